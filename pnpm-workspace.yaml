@@ -1,0 +1,16 @@
+packages:
+  - packages/*
+  - workers
+  - test
+
+allowBuilds:
+  esbuild: true
+  node: true
+  workerd: true
+
+catalog:
+  drizzle-orm: 0.45.4
+  hono: 5.0.7
+  openai: 7.83.0
+  yaml: 2.9.1
+  zod: 4.6.7

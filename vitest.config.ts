@@ -1,0 +1,9 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: "unit", include: ["{packages/*,workers}/src/**/*.test.ts"], testTimeout: 30_000 } },
+    ],
+  },
+});
