@@ -1,0 +1,19 @@
+import { baselineOperations } from "./baselines.ts";
+import { datasetOperations } from "./datasets.ts";
+import { flakinessOperations } from "./flakiness.ts";
+import { projectOperations } from "./projects.ts";
+import { runOperations } from "./runs.ts";
+import { teamOperations } from "./teams.ts";
+
+export * from "./operation.ts";
+export type { Secret } from "./teams.ts";
+
+export const operations = {
+  ...teamOperations,
+  ...projectOperations,
+  ...datasetOperations,
+  ...runOperations,
+  ...baselineOperations,
+  ...flakinessOperations,
+} as const;
+export type Operations = typeof operations;

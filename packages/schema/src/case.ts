@@ -1,0 +1,83 @@
+import { z } from "zod";
+import { Expect } from "./expect/index.ts";
+import { Label } from "./primitives.ts";
+
+export const Message = z
+  .looseObject({
+    role: z.string().min(1),
+    content: z.union([z.string(), z.array(z.looseObject({ type: z.string() })), z.null()]).optional(),
+  })
+  .meta({ id: "Message" });
+export type Message = z.infer<typeof Message>;
+
+export const Input = z.union([z.string(), z.array(Message).min(1)]);
+export type Input = z.infer<typeof Input>;
+
+export const Chunk = z.looseObject({ id: z.string().min(1), text: z.string() }).meta({ id: "Chunk" });
+export type Chunk = z.infer<typeof Chunk>;
+
+export const Context = z.union([
+  z.looseObject({ chunks: z.array(Chunk).optional() }),
+  z.string(),
+  z.array(z.unknown()),
+]);
+export type Context = z.infer<typeof Context>;
+
+export const Turn = z.strictObject({ input: z.string(), expect: Expect.optional() });
+export type Turn = z.infer<typeof Turn>;
+
+export const Case = z
+  .strictObject({
+    id: Label,
+    category: Label,
+    input: Input.describe("Text, which may be empty, or a list of chat messages"),
+    context: Context.optional().describe("Free-form; `chunks` is the frozen retrieval"),
+    expect: Expect.optional().describe("Checks on the answer to `input`"),
+    turns: z.array(Turn).max(20).optional().describe("What the user says next, each with its own checks"),
+    reference: z.union([z.string(), z.array(z.string()).min(1)]).optional(),
+    difficulty: Label.optional(),
+    source: z.string().optional(),
+    tags: z.array(z.string()).optional(),
+    critical: z.boolean().optional().describe("A confirmed break of this case always blocks"),
+    known_failure: z.string().min(1).optional().describe("Why this case is expected to fail for now"),
+    incident: z.string().min(1).optional().describe("The incident that this case guards against"),
+    draft: z.boolean().optional().describe("Stored, but not run until a person accepts it"),
+    model_labelled: z.string().min(1).optional().describe("The model that drafted the expectations"),
+  })
+  .meta({ id: "Case" });
+export type Case = z.infer<typeof Case>;
+
+/** What the gate needs to know of a case, without its text. */
+export interface CaseEntry {
+  id: string;
+  category: string;
+  /** Covers all that the target sees: input, context and the inputs of later turns. */
+  input_hash: string;
+  /** Covers all that the checks see: expectations, those of later turns, and the reference. */
+  expect_hash: string;
+  difficulty?: string;
+  tags?: string[];
+  critical?: true;
+  known_failure?: true;
+  /** `unaccepted` cases never run. `unchecked` ones have nothing to check, and run only for a judge. */
+  draft?: "unaccepted" | "unchecked";
+}
+
+export function frozenChunks({ context }: Pick<Case, "context">): Chunk[] {
+  return typeof context === "object" && !Array.isArray(context) ? (context.chunks ?? []) : [];
+}
+
+export function toMessages(input: Input): Message[] {
+  return typeof input === "string" ? [{ role: "user", content: input }] : input;
+}
+
+export function messageText({ content }: Message): string {
+  if (typeof content === "string") return content;
+  return (content ?? []).map((part) => (typeof part.text === "string" ? part.text : "")).join("");
+}
+
+/** The input as a person would read it. */
+export function inputText(input: Input): string {
+  if (typeof input === "string") return input;
+  return input.map((message) => `${message.role}: ${messageText(message)}`).join("\n");
+}

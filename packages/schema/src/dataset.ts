@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { Count, Label, Name, Time } from "./primitives.ts";
+
+export const DatasetVersion = z
+  .object({
+    name: Name,
+    version: z.int().min(1),
+    hash: z.string().describe("SHA-256 over the cases alone, whatever the order of keys and cases"),
+    case_count: Count.describe("Drafts included"),
+    draft_count: Count,
+    categories: z.array(z.object({ name: Label, cases: Count })),
+    created_at: Time,
+  })
+  .meta({ id: "DatasetVersion" });
+export type DatasetVersion = z.infer<typeof DatasetVersion>;
+
+export const Upload = DatasetVersion.extend({
+  branch: Label,
+  notes: z.array(z.string()).describe("What the files held that could not be carried over"),
+});
+export type Upload = z.infer<typeof Upload>;

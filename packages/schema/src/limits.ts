@@ -1,0 +1,15 @@
+const MIB = 1024 * 1024;
+
+/** Each limit on input. They keep one request within a Worker's 128 MB; docs/limits.md lists them. */
+export const LIMITS = {
+  settingsBytes: MIB,
+  uploadBytes: 32 * MIB,
+  cases: 50_000,
+  categories: 500,
+  caseBytes: MIB,
+  outputBytes: 2 * MIB,
+  trials: 20,
+  answersPerRun: 250_000,
+  ancestors: 1_000,
+  concurrency: 256,
+} as const;

@@ -1,0 +1,26 @@
+import { z } from "zod";
+import { GateSettings, Profile } from "./gate-settings.ts";
+import { Label, Name, Time } from "./primitives.ts";
+
+/** A field that a request leaves out keeps its value. */
+export const ProjectSettings = z
+  .strictObject({
+    default_branch: Label,
+    gate: GateSettings,
+    profiles: z.record(Name, Profile).describe("The team's own, beside `smoke` and `full`"),
+    embeddings: Name.nullable().describe("The openai target that embeds text"),
+    token_embeddings: Name.nullable().describe("The http target that returns an embedding for each token"),
+  })
+  .partial();
+export type ProjectSettings = z.infer<typeof ProjectSettings>;
+
+export const Project = z
+  .object({
+    ...ProjectSettings.shape,
+    name: Name,
+    default_branch: Label,
+    gate: GateSettings,
+    created_at: Time,
+  })
+  .meta({ id: "Project" });
+export type Project = z.infer<typeof Project>;
