@@ -1,0 +1,54 @@
+import type { Span } from "../check.ts";
+
+const BEYOND_ASCII = /\P{ASCII}/u;
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
+const WIDTH_VARIANTS = /[\u00a0\u2000-\u200a\u202f\u3000\uff01-\uffee]+/g;
+const LOOKALIKES = /[‘’“”\u2010\u2011ςß]|i\u0307/g;
+const PLAIN: Record<string, string> = {
+  "‘": "'",
+  "’": "'",
+  "“": '"',
+  "”": '"',
+  "\u2010": "-",
+  "\u2011": "-",
+  ς: "σ",
+  ß: "ss",
+  "i\u0307": "i",
+};
+
+/**
+ * Removes the differences that a reader would not call a different text: case, composition, width,
+ * typographic quotes and invisible characters. NFKC is not applied throughout, as it would turn "10²" into
+ * "102" and "Acme™" into one word.
+ */
+export function fold(text: string): string {
+  if (!BEYOND_ASCII.test(text)) return text.toLowerCase();
+  return text
+    .replace(INVISIBLE, "")
+    .replace(WIDTH_VARIANTS, (run) => run.normalize("NFKC"))
+    .toUpperCase()
+    .toLowerCase()
+    .replace(LOOKALIKES, (found) => PLAIN[found] ?? found)
+    .normalize("NFC");
+}
+
+/** The end of the longest prefix of `text` that folds to at most `length` units. */
+function prefixFoldingTo(text: string, length: number): number {
+  const fits = (end: number): boolean => fold(text.slice(0, end)).length <= length;
+  // Folding seldom changes a length, so the same offset is nearly always the answer.
+  if (length < text.length && fits(length) && !fits(length + 1)) return length;
+  let [low, high] = [0, text.length];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (fits(middle)) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+/** Where a span of `fold(text)` lies in `text`. */
+export function unfoldSpan(text: string, [start, end]: Span): Span {
+  if (!BEYOND_ASCII.test(text)) return [start, end];
+  const from = prefixFoldingTo(text, start);
+  return [from, Math.max(from + 1, prefixFoldingTo(text, end))];
+}

@@ -1,0 +1,46 @@
+import type { Span } from "../check.ts";
+
+export interface CodeFence {
+  language: string;
+  /** With the fence lines. */
+  outer: Span;
+  body: Span;
+}
+
+const FENCE_LINE = /^[ \t]*(`{3,}|~{3,})(?![`~])([^`\n]*)$/gm;
+const INLINE_CODE = /`{1,3}[^`\n]+`{1,3}/g;
+
+/** As in CommonMark, a fence that is never closed runs to the end of the text. */
+export function codeFences(text: string): CodeFence[] {
+  const fences: CodeFence[] = [];
+  let open: { marker: string; fence: CodeFence } | undefined;
+  for (const { 0: line, 1: marker = "", 2: info = "", index } of text.matchAll(FENCE_LINE)) {
+    const end = index + line.length;
+    if (!open) {
+      const language = info.trim().toLowerCase();
+      open = { marker, fence: { language, outer: [index, text.length], body: [end, text.length] } };
+      fences.push(open.fence);
+    } else if (marker.startsWith(open.marker) && info.trim() === "") {
+      open.fence.body[1] = index;
+      open.fence.outer[1] = end;
+      open = undefined;
+    }
+  }
+  return fences;
+}
+
+function spaces(text: string): string {
+  return " ".repeat(text.length);
+}
+
+/** Replaces each span with as many spaces. The spans are in order and do not overlap. */
+export function mask(text: string, spans: Span[]): string {
+  let masked = "";
+  for (const [start, end] of spans) masked += text.slice(masked.length, start) + " ".repeat(end - start);
+  return masked + text.slice(masked.length);
+}
+
+export function maskCode(text: string): string {
+  const fenced = codeFences(text).map((fence) => fence.outer);
+  return mask(text, fenced).replace(INLINE_CODE, spaces);
+}
