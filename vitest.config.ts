@@ -1,9 +1,20 @@
 import { defineConfig } from "vitest/config";
 
+const served = { globalSetup: "test/support/global-setup.ts", testTimeout: 60_000, hookTimeout: 60_000 };
+
 export default defineConfig({
   test: {
     projects: [
       { test: { name: "unit", include: ["{packages/*,workers}/src/**/*.test.ts"], testTimeout: 30_000 } },
+      { test: { name: "e2e", include: ["test/e2e/*.test.ts"], ...served } },
+      {
+        test: {
+          name: "conformance",
+          include: process.env.FLIPGATE_REFERENCE_DATA ? ["test/conformance/*.test.ts"] : [],
+          ...served,
+          testTimeout: 180_000,
+        },
+      },
     ],
   },
 });

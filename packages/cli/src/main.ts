@@ -1,0 +1,42 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { COMMANDS } from "./commands/index.ts";
+import { followLauncher, isNodeTooOld, relaunch } from "./launcher.ts";
+import { warn } from "./terminal.ts";
+
+const USAGE_EXIT = 2;
+
+async function main(): Promise<void> {
+  const [first, second] = process.argv.slice(2);
+  const chosen = COMMANDS.find(({ name }) => name === (first === "help" ? second : first));
+  if (chosen && !chosen.anyNode && isNodeTooOld()) return relaunch();
+  followLauncher();
+
+  const program = new Command("flipgate")
+    .description(manifest.description)
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .exitOverride();
+  for (const entry of COMMANDS) {
+    const command = program.command(entry.name).description(entry.summary);
+    if (entry === chosen) (await entry.load()).define(command);
+  }
+  await program.parseAsync();
+}
+
+// A reader that has seen enough, such as `head`, must not change the exit code.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") fail(error);
+});
+
+function fail(error: unknown): never {
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : USAGE_EXIT);
+  warn(`error: ${error instanceof Error ? error.message : error}`);
+  if (process.env.FLIPGATE_DEBUG) console.error(error);
+  process.exit(USAGE_EXIT);
+}
+
+// Node's own exit code for a crash is 1, which would read as a regression.
+process.on("uncaughtException", fail);
+await main().catch(fail);

@@ -1,0 +1,85 @@
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { convertV4MiniflareOptions, Miniflare, type MiniflareOptions } from "miniflare";
+import { packaged } from "../paths.ts";
+import { warn } from "../terminal.ts";
+import { assertPortFree, lockFolder } from "./claim.ts";
+import { credentials } from "./credentials.ts";
+import { migrate } from "./migrate.ts";
+import { tieWorkerdToThisProcess } from "./watchdog.ts";
+
+const HOST = "127.0.0.1";
+
+export interface ServerOptions {
+  /** 0 takes a free port. */
+  port: number;
+  data: string;
+  /** Gets each line that the Worker logs; they go to stderr by default. */
+  log?: (line: string) => void;
+}
+
+export interface Server {
+  url: string;
+  adminToken: string;
+  data: string;
+  firstStart: boolean;
+  stop(): Promise<void>;
+}
+
+async function miniflareOptions(
+  { port, data, log = warn }: ServerOptions,
+  secrets: Record<string, string>,
+): Promise<MiniflareOptions> {
+  const worker = JSON.parse(await readFile(packaged("miniflare.json"), "utf8"));
+  const options = convertV4MiniflareOptions({
+    host: HOST,
+    port: 0,
+    cf: false,
+    logRequests: false,
+    unsafeLocalExplorer: false,
+    unsafeObservability: false,
+    telemetry: { enabled: false },
+    resourcePersistencePath: join(data, "state"),
+    handleStructuredLogs: ({ message }) => log(message),
+    workers: [
+      {
+        ...worker,
+        name: "flipgate",
+        rootPath: packaged(),
+        modulesRoot: packaged("worker"),
+        modules: [{ type: "ESModule", path: packaged("worker", "index.js") }],
+        bindings: { ...worker.bindings, ...secrets, FLIPGATE_PRIVATE_ADDRESSES: "allow" },
+        // Miniflare would put a Worker of its own in front of each outbound call, to drop this header.
+        stripCfConnectingIp: false,
+        // Users reach the Worker itself. Miniflare's own port adds control routes and recompresses each answer.
+        unsafeDirectSockets: [{ host: HOST, port }],
+      },
+    ],
+  });
+  return { ...options, enableDevRegistry: false };
+}
+
+/** Runs the deployable Worker on Miniflare, and resolves once it can serve requests. */
+export async function startServer(options: ServerOptions): Promise<Server> {
+  const data = resolve(options.data);
+  const created = await mkdir(data, { recursive: true, mode: 0o700 });
+  // The default folder is inside the user's repository, and holds the operator's token.
+  if (created) await writeFile(join(data, ".gitignore"), "*\n");
+  const unlock = lockFolder(data);
+  let miniflare: Miniflare | undefined;
+  async function stop(): Promise<void> {
+    await miniflare?.dispose().finally(unlock);
+  }
+  try {
+    await assertPortFree(HOST, options.port);
+    const secrets = credentials(data);
+    tieWorkerdToThisProcess();
+    miniflare = new Miniflare(await miniflareOptions({ ...options, data }, secrets));
+    const firstStart = await migrate(await miniflare.getD1Database("DB"), packaged("migrations"));
+    const { origin } = await miniflare.unsafeGetDirectURL();
+    return { url: origin, adminToken: secrets.FLIPGATE_ADMIN_TOKEN, data, firstStart, stop };
+  } catch (error) {
+    await (miniflare ? stop() : unlock());
+    throw error;
+  }
+}

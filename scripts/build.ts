@@ -1,0 +1,55 @@
+// Builds dist/: the Worker as wrangler would deploy it, and the CLI that serves it.
+import { execFile } from "node:child_process";
+import { chmod, cp, readdir, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { build } from "esbuild";
+
+process.chdir(join(import.meta.dirname, ".."));
+Object.assign(process.env, {
+  CLOUDFLARE_CF_FETCH_ENABLED: "false",
+  WRANGLER_SEND_METRICS: "false",
+  WRANGLER_SEND_ERROR_REPORTS: "false",
+  WRANGLER_HIDE_BANNER: "true",
+});
+
+async function bundleWorker(): Promise<void> {
+  const wrangler = "node_modules/wrangler/bin/wrangler.js";
+  await promisify(execFile)(process.execPath, [wrangler, "deploy", "--dry-run", "--outdir", "dist/worker"]);
+  await rm("dist/worker/README.md");
+}
+
+/** wrangler.toml stays the one source of bindings, and `flipgate serve` starts without loading wrangler. */
+async function saveMiniflareOptions(): Promise<void> {
+  const { unstable_getMiniflareWorkerOptions } = await import("wrangler");
+  const { workerOptions } = unstable_getMiniflareWorkerOptions("wrangler.toml");
+  await writeFile("dist/miniflare.json", JSON.stringify(workerOptions, null, 2));
+}
+
+async function bundleCli(): Promise<void> {
+  await build({
+    entryPoints: { flipgate: "packages/cli/src/main.ts" },
+    outdir: "dist",
+    // Chunks sit beside the entry, so that each finds the package's files from its own URL.
+    chunkNames: "[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    external: ["miniflare"],
+    // Bundled CommonJS libraries require Node's own modules.
+    banner: {
+      js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
+    },
+  });
+  await chmod("dist/flipgate.js", 0o755);
+}
+
+async function copyFolders(): Promise<void> {
+  const folders = (await readdir(".")).filter((name) => ["migrations", "cases"].includes(name));
+  await Promise.all(folders.map((name) => cp(name, join("dist", name), { recursive: true })));
+}
+
+await rm("dist", { recursive: true, force: true });
+await Promise.all([bundleWorker(), bundleCli().then(saveMiniflareOptions), copyFolders()]);

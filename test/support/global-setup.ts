@@ -1,0 +1,27 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { TestProject } from "vitest/node";
+import { ROOT } from "./cli.ts";
+import { tempFolder } from "./folder.ts";
+import { startFlipgate } from "./server.ts";
+
+declare module "vitest" {
+  interface ProvidedContext {
+    server: { url: string; adminToken: string };
+  }
+}
+
+/** Builds once, and starts the server that tests share, each with a team of its own. */
+export default async function setup(project: TestProject): Promise<(() => Promise<void>) | undefined> {
+  if (!existsSync(join(ROOT, "workers/src/index.ts"))) return;
+  execFileSync(process.execPath, [join(ROOT, "scripts/build.ts")], { stdio: "inherit" });
+  const root = tempFolder();
+  process.env.FLIPGATE_TEST_ROOT = root;
+  const { url, adminToken, stop } = await startFlipgate();
+  project.provide("server", { url, adminToken });
+  return async () => {
+    await stop();
+    rmSync(root, { recursive: true, force: true, maxRetries: 3 });
+  };
+}

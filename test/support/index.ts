@@ -1,0 +1,5 @@
+export { type CliOptions, type CliResult, runCli, spawnCli } from "./cli.ts";
+export { tempFolder, writeFiles } from "./folder.ts";
+export { type Model, type ModelRequest, startModel } from "./model.ts";
+export { type Flipgate, startFlipgate } from "./server.ts";
+export { newTeam, sharedServer, type Team } from "./team.ts";

@@ -1,0 +1,53 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { spawnCli } from "./cli.ts";
+import { tempFolder } from "./folder.ts";
+
+export interface Flipgate {
+  url: string;
+  adminToken: string;
+  data: string;
+  /** What the server has logged so far. */
+  logs(): string;
+  stop(): Promise<void>;
+  kill9(): Promise<void>;
+}
+
+/** Starts the built `flipgate serve`. With FLIPGATE_TEST_LOGS set, its logs are shown as they come. */
+export async function startFlipgate({
+  data = tempFolder(),
+  port = 0,
+  env = {},
+}: {
+  data?: string;
+  port?: number | string;
+  env?: Record<string, string>;
+} = {}): Promise<Flipgate> {
+  // Miniflare cannot clear its temporary files after a kill -9.
+  const { child, output, done } = spawnCli(["serve", "--port", String(port), "--data", data], {
+    env: { TMPDIR: tempFolder(), ...env },
+  });
+  if (process.env.FLIPGATE_TEST_LOGS) child.stderr.pipe(process.stderr);
+  const killWithTests = () => child.kill("SIGKILL");
+  process.once("exit", killWithTests);
+  const url = await new Promise<string>((resolve, reject) => {
+    child.stdout.on("data", () => {
+      const found = output.stdout.match(/listening on (\S+),/)?.[1];
+      if (found) resolve(found);
+    });
+    done.then(({ stderr }) => reject(new Error(`flipgate serve ended: ${stderr}`)));
+  });
+  async function end(signal: NodeJS.Signals): Promise<void> {
+    process.off("exit", killWithTests);
+    child.kill(signal);
+    await done;
+  }
+  return {
+    url,
+    adminToken: env.FLIPGATE_ADMIN_TOKEN ?? readFileSync(join(data, "admin-token"), "utf8").trim(),
+    data,
+    logs: () => output.stdout + output.stderr,
+    stop: () => end("SIGTERM"),
+    kill9: () => end("SIGKILL"),
+  };
+}
