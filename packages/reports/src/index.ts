@@ -1,0 +1,2 @@
+export { buildExample, pickExamples } from "./examples.ts";
+export { renderDiff, renderReport } from "./render.ts";
