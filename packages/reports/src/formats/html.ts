@@ -1,5 +1,5 @@
 import type { Block, Cell, Comparison, Table, View } from "../view.ts";
-import { markup } from "./escape.ts";
+import { markup, withoutLogCommands } from "./escape.ts";
 import { STYLE } from "./html-style.ts";
 
 export function toHtml(view: View): string {
@@ -7,7 +7,7 @@ export function toHtml(view: View): string {
     ({ title, blocks }) =>
       `<section><h2>${markup(title)}</h2>\n${blocks.map(blockHtml).join("\n")}</section>`,
   );
-  return `<!doctype html>
+  return withoutLogCommands(`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -27,7 +27,7 @@ ${sections.join("\n")}
 </main>
 </body>
 </html>
-`;
+`);
 }
 
 function blockHtml(block: Block): string {

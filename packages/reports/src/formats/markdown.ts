@@ -111,7 +111,7 @@ function shell(command: string): string {
 }
 
 /** A backslash does not stop GitHub from making a mention, a link, a reference or an emoji of these. */
-const LIVE_WORD = /@|:\/\/|www\.|#\d|gh-\d|:[\w+-]+:/i;
+const LIVE_WORD = /@|:\/\/|www\.|#\d|gh-\d|:[\w+-]*[a-z][\w+-]*:/i;
 const WORD_OR_DELIMITER = /[^\s`|\\[\]"]+|[`|\\[\]]/g;
 const SYNTAX = /[*<>~&$#]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
 
