@@ -8,6 +8,8 @@ export const LIMITS = {
   categories: 500,
   caseBytes: MIB,
   outputBytes: 2 * MIB,
+  scoredCharacters: 250_000,
+  scoredReferences: 100,
   trials: 20,
   answersPerRun: 250_000,
   ancestors: 1_000,

@@ -1,0 +1,62 @@
+const UNSPACED_SCRIPT =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]/u;
+// A fixed locale, so that a score does not depend on the machine.
+const segmenter = new Intl.Segmenter("en", { granularity: "word" });
+
+/** The matches of `pattern`, cut further into words where the script is written without spaces. */
+function tokenize(text: string, pattern: RegExp): string[] {
+  const runs = text.match(pattern) ?? [];
+  if (!UNSPACED_SCRIPT.test(text)) return runs;
+  return runs.flatMap((run) =>
+    UNSPACED_SCRIPT.test(run) ? Array.from(segmenter.segment(run), ({ segment }) => segment) : run,
+  );
+}
+
+/** Lower-cased runs of letters and digits: rouge-score's tokens on ASCII, extended to every script. */
+export function wordTokens(text: string): string[] {
+  return tokenize(text.toLowerCase().normalize("NFC"), /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu);
+}
+
+/** The tokens of WMT's mteval-v13a: case is kept, and ASCII punctuation stands alone except in numbers. */
+export function tokens13a(text: string): string[] {
+  const plain = text
+    .normalize("NFC")
+    .trimEnd()
+    .replaceAll("<skipped>", "")
+    .replaceAll("-\n", "")
+    .replaceAll("&quot;", '"')
+    .replaceAll("&amp;", "&")
+    .replaceAll("&lt;", "<")
+    .replaceAll("&gt;", ">");
+  const spaced = ` ${plain} `
+    .replace(/[!-&(-+/:-@[-`{-~]/g, " $& ")
+    .replace(/(\D)([.,])/g, "$1 $2 ")
+    .replace(/([.,])(\D)/g, " $1 $2")
+    .replace(/(\d)-/g, "$1 - ");
+  return tokenize(spaced, /\P{White_Space}+/gu);
+}
+
+/** Code points other than white space. */
+export function characters(text: string): string[] {
+  return Array.from(text.normalize("NFC").replace(/\p{White_Space}+/gu, ""));
+}
+
+/** Numbers distinct keys from 0, so that the inner loops index arrays instead of comparing strings. */
+export class Vocabulary<Key = string> {
+  readonly #ids = new Map<Key, number>();
+
+  get size(): number {
+    return this.#ids.size;
+  }
+
+  id(key: Key): number {
+    const known = this.#ids.get(key);
+    if (known !== undefined) return known;
+    this.#ids.set(key, this.size);
+    return this.size - 1;
+  }
+
+  encode(keys: readonly Key[]): number[] {
+    return keys.map((key) => this.id(key));
+  }
+}
