@@ -3,6 +3,9 @@ import { clippedOverlap, ngramCount, ngramMatches } from "./ngrams.ts";
 import { bestOf, fMeasure, type TextMetric } from "./score.ts";
 import { Vocabulary, wordTokens } from "./tokens.ts";
 
+/** Thousands of short lines that share a word cost far more than their characters suggest. */
+const MAX_LINE_PAIRS = 25_000_000;
+
 function overlapF(overlap: number, candidateSize: number, referenceSize: number): number {
   return overlap === 0 ? 0 : fMeasure(overlap / candidateSize, overlap / referenceSize);
 }
@@ -34,12 +37,21 @@ export const rougeL: TextMetric = (candidate, references) => {
 /** F over the reference's words that are in the LCS of their line with any line of the candidate. */
 export const rougeLsum: TextMetric = (candidate, references) => {
   const vocabulary = new Vocabulary();
-  const toLines = (text: string) => text.split("\n").map((line) => vocabulary.encode(wordTokens(line)));
+  const toLines = (text: string) =>
+    text
+      .split("\n")
+      .map((line) => vocabulary.encode(wordTokens(line)))
+      .filter((line) => line.length > 0);
   const lines = toLines(candidate);
   const ours = lines.flat();
   const linesWith = indexLines(lines);
   return bestOf(references, (reference) => {
     const theirs = toLines(reference);
+    if (lines.length * theirs.length > MAX_LINE_PAIRS) {
+      throw new RangeError(
+        `${lines.length} by ${theirs.length} lines is over the limit of ${MAX_LINE_PAIRS} pairs; use rougeL`,
+      );
+    }
     const lcs = new Lcs(vocabulary.size, ours.length);
     const covered = theirs.flatMap((line) => unionLcs(line, linesWith, lcs));
     return overlapF(clippedOverlap(ours, [covered], vocabulary.size), ours.length, theirs.flat().length);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bleu, chrf, meteor, porterStem, rouge1, rouge2, rougeL, rougeLsum } from "./index.ts";
 import { tokens13a } from "./tokens.ts";
@@ -81,4 +81,9 @@ test("13a keeps numbers and contractions whole", () => {
 test("the stemmer follows nltk where it departs from Porter", () => {
   const words = ["dying", "ties", "died", "enjoy", "news", "hopefully", "geology", "relational", "hopping"];
   expect(words.map(porterStem).join(" ")).toBe("die tie die enjoy news hope geolog relat hop");
+});
+
+test("ROUGE-Lsum refuses more pairs of lines than it can compare quickly", () => {
+  expect(rougeLsum("a\n\n".repeat(5000), ["a\n".repeat(5000)])).toBe(1);
+  expect(() => rougeLsum("a\n".repeat(5001), ["a\n".repeat(5000)])).toThrow("use rougeL");
 });
