@@ -4,6 +4,10 @@ const MIB = 1024 * 1024;
 export const LIMITS = {
   settingsBytes: MIB,
   uploadBytes: 32 * MIB,
+  /** One YAML file, which cannot be parsed a case at a time. */
+  yamlBytes: 4 * MIB,
+  /** The strings, numbers, lists and objects in a dataset: each takes far more memory than its text. */
+  values: 1_500_000,
   cases: 50_000,
   categories: 500,
   caseBytes: MIB,

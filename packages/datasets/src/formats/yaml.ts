@@ -1,0 +1,35 @@
+import { LIMITS, messageOf } from "@flipgate/schema";
+import { CORE_SCHEMA, loadAll, mergeTag, YAMLException } from "js-yaml";
+import type { FileReader } from "../read/file-reader.ts";
+import { Allowance } from "../read/size.ts";
+import { invalid, mebibytes, tooLarge } from "../values.ts";
+import type { CaseFile } from "./format.ts";
+import { utf8 } from "./text.ts";
+
+const schema = CORE_SCHEMA.withTags(mergeTag);
+
+function parse(file: CaseFile): unknown[] {
+  const text = utf8(file).toString();
+  try {
+    return loadAll(text, { schema, maxTotalMergeKeys: 10 * LIMITS.cases });
+  } catch (error) {
+    const cause =
+      error instanceof YAMLException && error.mark
+        ? `line ${error.mark.line + 1}: ${error.reason}`
+        : messageOf(error);
+    throw invalid(`${file.name} is not valid YAML`, cause);
+  }
+}
+
+export function readYaml(file: CaseFile, reader: FileReader): void {
+  if (file.bytes.length > LIMITS.yamlBytes) {
+    throw tooLarge(
+      file.name,
+      `a YAML file holds at most ${mebibytes(LIMITS.yamlBytes)}. Split it, or use JSON Lines.`,
+    );
+  }
+  const documents = parse(file);
+  // Aliases cost nothing until something walks them, so they are counted before anything else does.
+  new Allowance().count(documents, file.name);
+  for (const document of documents) if (document !== null) reader.document(document);
+}

@@ -1,0 +1,3 @@
+export { type CaseFile, FORMATS, type Format, formatOf, MEDIA_TYPES } from "./formats/format.ts";
+export { datasetHash, describeCase } from "./identity.ts";
+export { type ReadOptions, readCases } from "./read/read-cases.ts";
