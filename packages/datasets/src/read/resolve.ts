@@ -1,3 +1,4 @@
+import { validateCase } from "@flipgate/checks";
 import { type Case, type Expect, LIMITS } from "@flipgate/schema";
 import { contentHash } from "@flipgate/schema/hash";
 import { mergeExpect, tidyExpect } from "../expectations.ts";
@@ -27,6 +28,8 @@ function applyDefaults(files: FileReader[], notes: Notes): void {
       const expect = mergeExpect(inherited.get(item.category), item.expect);
       if (expect) item.expect = expect;
       allowance.countCase(item, where);
+      const problems = validateCase(item);
+      if (problems.length > 0) throw invalid(where, problems.slice(0, 5).join("; "));
     }
   }
   for (const { name, settings } of files) {
