@@ -13,3 +13,9 @@ export function integer(min: number, max = Number.MAX_SAFE_INTEGER): (text: stri
 export function list(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(",").map((item) => item.trim())];
 }
+
+/** A parser for a reason, which refuses a blank one before any work is done. */
+export function reason(text: string): string {
+  if (!text.trim()) throw new InvalidArgumentError("Give a reason.");
+  return text;
+}

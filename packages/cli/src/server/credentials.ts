@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
+export const DEFAULT_DATA = ".flipgate";
 export const ADMIN_TOKEN_FILE = "admin-token";
 
 function keep(file: string, make: () => string): string {

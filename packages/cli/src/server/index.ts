@@ -49,8 +49,6 @@ async function miniflareOptions(
         modulesRoot: packaged("worker"),
         modules: [{ type: "ESModule", path: packaged("worker", "index.js") }],
         bindings: { ...worker.bindings, ...secrets, FLIPGATE_PRIVATE_ADDRESSES: "allow" },
-        // Miniflare would put a Worker of its own in front of each outbound call, to drop this header.
-        stripCfConnectingIp: false,
         // Users reach the Worker itself. Miniflare's own port adds control routes and recompresses each answer.
         unsafeDirectSockets: [{ host: HOST, port }],
       },

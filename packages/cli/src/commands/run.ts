@@ -1,0 +1,97 @@
+import { LIMITS, Retrieval, type Run, VERDICT_EXIT } from "@flipgate/schema";
+import { type Command, Option } from "commander";
+import { integer, list, reason } from "../arguments.ts";
+import { loadConfig } from "../config.ts";
+import { isNodeTooOld, relaunch } from "../launcher.ts";
+import { chooseSource, type SourceOptions, withLocalPipeline } from "../pipelines/source.ts";
+import { approve, BASELINE_TRIALS, describeBaseline } from "../runs/approve.ts";
+import { clearReports, conclude, type ReportOptions, withReports } from "../runs/conclude.ts";
+import { followRun } from "../runs/follow.ts";
+import { type StartOptions, startRun } from "../runs/start.ts";
+import { print, warn } from "../terminal.ts";
+import { openWorkspace, type ProjectOptions, type Workspace, withDataset } from "../workspace.ts";
+
+interface Options extends ProjectOptions, SourceOptions, StartOptions, ReportOptions {
+  approve?: string;
+  saveOutputs?: string;
+}
+
+const PARTIAL = ["profile", "categories", "maxFailures"];
+
+async function answerOffline(file: string, options: Options): Promise<void> {
+  // Only here does `run` parse case files itself.
+  if (isNodeTooOld()) return relaunch();
+  const config = await loadConfig(options.config);
+  const { startPipeline } = chooseSource(config, options);
+  if (!startPipeline) throw new Error("--save-outputs needs --exec or --local.");
+  const { saveOutputs } = await import("../pipelines/save-outputs.ts");
+  await saveOutputs(config, startPipeline, file, options);
+}
+
+/** Nobody has seen this run yet, so one with gaps must not replace a baseline that guards those cases. */
+async function approveUnseen(workspace: Workspace, run: Run, reason: string, json?: boolean): Promise<void> {
+  if (run.status === "finished" && run.totals.errors === 0) {
+    (json ? warn : print)(`\n${describeBaseline(await approve(workspace, { run: run.id, reason }))}`);
+    return;
+  }
+  warn(
+    run.status === "finished"
+      ? `Not approved, as ${run.totals.errors} of the cases ended in an error. Repeat them with ` +
+          `\`flipgate rerun ${run.id}\`, or accept them with \`flipgate baseline approve ${run.id}\`.`
+      : "Not approved, as the run did not finish.",
+  );
+  process.exitCode = VERDICT_EXIT.inconclusive;
+}
+
+async function run(options: Options): Promise<void> {
+  if (options.saveOutputs) return answerOffline(options.saveOutputs, options);
+  clearReports(options);
+  const workspace = await openWorkspace(options);
+  const source = chooseSource(workspace.config, options);
+  const trials = options.trials ?? (options.approve && !source.outputs ? BASELINE_TRIALS : undefined);
+  const { id } = await startRun(workspace, source, { ...options, trials });
+  warn(`Started run ${id}.`);
+  const ended = await followRun(workspace, id, source.startPipeline);
+  await conclude(workspace, ended, options);
+  if (options.approve) await approveUnseen(workspace, ended, options.approve, options.json);
+}
+
+export function define(command: Command): void {
+  withDataset(command)
+    .optionsGroup("Answers:")
+    .option("--target <name>", "answer with a named target")
+    .option("--preview-url <url>", "call the named target at this address")
+    .option("--outputs <file>", "take answers from a JSON or JSON Lines file");
+  withLocalPipeline(command)
+    .addOption(
+      new Option("--retrieval <mode>", "whether the frozen chunks are sent").choices(Retrieval.options),
+    )
+    .optionsGroup("Cases:")
+    .option("--trials <n>", "answers to each case", integer(1, LIMITS.trials))
+    .option("--profile <name>", "smoke, full, or one of the project's own")
+    .option("--categories <names>", "only these categories", list)
+    .option("--max-failures <n>", "stop after this many, once a block is certain", integer(1))
+    .optionsGroup("What is tested (from the CI or git unless given):")
+    .option("--branch <name>", "the branch")
+    .option("--base-branch <name>", "the branch that it will merge into")
+    .option("--commit <sha>", "the commit")
+    .option("--ancestors <shas>", "the commit's ancestors, newest first", list)
+    .option("--merged <branch>", "a branch that this commit squashed or rebased in", list)
+    .option("--pipeline <name>", "whose baseline to compare with")
+    .option("--prompt-version <label>", "recorded with the run")
+    .option("--model-version <label>", "recorded with the run; a new one runs every case")
+    .optionsGroup("Results:");
+  withReports(command)
+    .addOption(
+      new Option("--approve <reason>", "run five trials and make them the baseline")
+        .argParser(reason)
+        .conflicts(PARTIAL),
+    )
+    .addOption(
+      new Option("--save-outputs <file>", "only answer the case files, with no server or key").conflicts([
+        ...PARTIAL,
+        ...["approve", "markdown", "junit", "html"],
+      ]),
+    )
+    .action(run);
+}

@@ -1,0 +1,32 @@
+import { paginate } from "@flipgate/client";
+import { targetUrl, VERDICT_EXIT } from "@flipgate/schema";
+import type { Command } from "commander";
+import { showTable } from "../table.ts";
+import { show } from "../terminal.ts";
+import { openWorkspace, type ProjectOptions, withProject } from "../workspace.ts";
+
+async function list(options: ProjectOptions): Promise<void> {
+  const { client, project } = await openWorkspace(options);
+  showTable(options, await paginate((query) => client.listTargets({ project, query })), {
+    Name: (target) => target.name,
+    Type: (target) => target.type,
+    URL: targetUrl,
+    Model: (target) => (target.type === "openai" ? target.model : null),
+    Concurrency: (target) => target.concurrency,
+  });
+}
+
+async function test(name: string, input: string, options: ProjectOptions): Promise<void> {
+  const { client, project } = await openWorkspace(options);
+  const result = await client.testTarget({ project, name, body: { input } });
+  show(options, result, result.output?.text ?? `The call failed: ${result.error}`);
+  if (!result.output) process.exitCode = VERDICT_EXIT.inconclusive;
+}
+
+export function define(command: Command): void {
+  withProject(command.command("list")).description("List the project's targets").action(list);
+  withProject(command.command("test <name>"))
+    .description("Make one call to a target, and print its answer")
+    .argument("[input]", "what to ask", "Hello")
+    .action(test);
+}

@@ -1,0 +1,70 @@
+import { spawnSync } from "node:child_process";
+import { LIMITS } from "@flipgate/schema";
+import { warn } from "../terminal.ts";
+import { type CiRevision, ciRevision } from "./ci.ts";
+
+export interface RevisionOptions {
+  branch?: string;
+  baseBranch?: string;
+  commit?: string;
+  ancestors?: string[];
+}
+
+export interface Revision extends CiRevision {
+  ancestors?: string[];
+}
+
+function git(cwd: string, ...args: string[]): { out?: string; complaint: string } {
+  const { status, stdout, stderr } = spawnSync("git", args, {
+    cwd,
+    encoding: "utf8",
+    env: { ...process.env, LC_ALL: "C" },
+  });
+  return { out: status === 0 ? stdout.trim() : undefined, complaint: stderr?.trim() ?? "" };
+}
+
+function resolveCommit(dir: string, name: string): string | undefined {
+  return git(dir, "rev-parse", "--verify", "--end-of-options", `${name}^{commit}`).out;
+}
+
+/** No branch means the default one, so a checkout whose branch is unknown must not pass for that. */
+function checkedOutBranch(dir: string): string | undefined {
+  const { out, complaint } = git(dir, "branch", "--show-current");
+  if (out !== undefined) return out || `detached/${resolveCommit(dir, "HEAD")?.slice(0, 12)}`;
+  if (complaint && !complaint.includes("not a git repository")) {
+    throw new Error(`git cannot name the branch, so pass --branch. It said: ${complaint}`);
+  }
+}
+
+export function currentBranch(dir: string, options: RevisionOptions): string | undefined {
+  return options.branch ?? ciRevision(process.env).branch ?? checkedOutBranch(dir);
+}
+
+export function currentCommit(dir: string, { commit }: RevisionOptions = {}): string | undefined {
+  if (commit) return resolveCommit(dir, commit) ?? commit;
+  return ciRevision(process.env).commit ?? resolveCommit(dir, "HEAD");
+}
+
+function ancestorsOf(dir: string, commit: string, options: RevisionOptions): string[] | undefined {
+  const known = resolveCommit(dir, commit);
+  if (git(dir, "rev-parse", "--is-shallow-repository").out === "true") {
+    warn("This clone is shallow, so the baseline is chosen with little history. Fetch all of it (depth 0).");
+  }
+  if (!known) return undefined;
+  // A pull request is checked out merged into its base, whose fixes it then holds too.
+  const merged = !options.commit && resolveCommit(dir, "HEAD^2") === known;
+  return git(dir, "rev-list", `--max-count=${LIMITS.ancestors}`, merged ? "HEAD" : known, "--").out?.split(
+    "\n",
+  );
+}
+
+/** The code under test: from the flags, else from the CI's variables, else from git. */
+export function currentRevision(dir: string, options: RevisionOptions): Revision {
+  const commit = currentCommit(dir, options);
+  return {
+    branch: currentBranch(dir, options),
+    base_branch: options.baseBranch ?? ciRevision(process.env).base_branch,
+    commit,
+    ancestors: options.ancestors ?? (commit ? ancestorsOf(dir, commit, options) : undefined),
+  };
+}

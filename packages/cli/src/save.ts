@@ -1,0 +1,22 @@
+import { createWriteStream, mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { printable } from "./terminal.ts";
+
+/** Makes an empty file, and its folder. */
+export function createFile(file: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, "");
+}
+
+/** Streams an answer to a file as it is, or else to stdout with nothing that a terminal would obey. */
+export async function saveAnswer({ body }: Response, file?: string): Promise<void> {
+  if (!body) return;
+  if (file) {
+    createFile(file);
+    return pipeline(body, createWriteStream(file));
+  }
+  for await (const text of body.pipeThrough(new TextDecoderStream())) {
+    await new Promise((resolve) => process.stdout.write(printable(text), resolve));
+  }
+}

@@ -1,0 +1,48 @@
+import { isDeepStrictEqual } from "node:util";
+import { ApiError } from "@flipgate/client";
+import { ProjectSettings } from "@flipgate/schema";
+import type { Config } from "./config.ts";
+import { warn } from "./terminal.ts";
+import type { Workspace } from "./workspace.ts";
+
+export function projectSettings(config: Config): ProjectSettings {
+  return Object.fromEntries(Object.entries(config).filter(([key]) => key in ProjectSettings.shape));
+}
+
+function unlessAbsent(error: unknown): undefined {
+  if (!(error instanceof ApiError && error.code === "not_found")) throw error;
+}
+
+/**
+ * Creates the project and the named targets that the server lacks, and changes nothing that it has: the file
+ * may come from a pull request, which must not loosen the gate that judges it.
+ */
+export async function createMissing({ client, project, config }: Workspace): Promise<void> {
+  const differing: string[] = [];
+  const settings = projectSettings(config);
+  const stored = await client.getProject({ project }).catch(unlessAbsent);
+  if (stored) {
+    const keys = Object.keys(settings) as (keyof ProjectSettings)[];
+    differing.push(...keys.filter((key) => !isDeepStrictEqual(settings[key], stored[key] ?? null)));
+  } else {
+    await client.putProject({ project, body: settings });
+    warn(`Created the project ${project}.`);
+  }
+
+  for (const [name, body] of Object.entries(config.targets ?? {})) {
+    const target = await client.getTarget({ project, name }).catch(unlessAbsent);
+    if (!target) {
+      await client.putTarget({ project, name, body });
+      warn(`Created the target ${name}.`);
+    } else if (!isDeepStrictEqual(target, { ...body, name, updated_at: target.updated_at })) {
+      differing.push(`targets.${name}`);
+    }
+  }
+
+  if (differing.length > 0) {
+    warn(
+      `${config.file} differs from the server in ${differing.join(", ")}. ` +
+        "The server's settings hold until `flipgate apply` changes them.",
+    );
+  }
+}
