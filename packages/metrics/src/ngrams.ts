@@ -1,4 +1,4 @@
-import { Vocabulary } from "./tokens.ts";
+import { UNKNOWN, Vocabulary } from "./tokens.ts";
 
 export function ngramCount(tokens: readonly unknown[], order: number): number {
   return Math.max(0, tokens.length - order + 1);
@@ -14,24 +14,24 @@ export function ngramMatches(
   maxOrder: number,
 ): number[] {
   const vocabulary = new Vocabulary();
-  const texts = [candidate, ...references].map((tokens) => vocabulary.encode(tokens));
-  const matches: number[] = [];
-  let grams = texts;
-  let distinct = vocabulary.size;
-  for (let order = 1; order <= maxOrder; order++) {
-    if (order > 1) {
-      // An n-gram is named by the ids of its prefix and its last token, so no strings are built.
-      const longer = new Vocabulary<number>();
-      const prefixes = grams;
-      grams = texts.map((tokens, text) =>
-        tokens
-          .slice(order - 1)
-          .map((last, at) => longer.id((prefixes[text]?.[at] ?? 0) * vocabulary.size + last)),
-      );
-      distinct = longer.size;
-    }
-    const [own = [], ...others] = grams;
-    matches.push(clippedOverlap(own, others, distinct));
+  const theirTokens = references.map((tokens) => vocabulary.encode(tokens));
+  const ourTokens = candidate.map((token) => vocabulary.find(token));
+  let theirs = theirTokens;
+  let ours = ourTokens;
+  const matches = [clippedOverlap(ours, theirs, vocabulary.size)];
+  for (let order = 2; order <= maxOrder; order++) {
+    // An n-gram is named by the ids of its prefix and its last token, so no strings are built.
+    const extend = (prefixes: number[], tokens: number[], name: (key: number) => number) =>
+      prefixes.slice(0, -1).map((prefix, at) => {
+        const last = tokens[at + order - 1] ?? UNKNOWN;
+        return prefix === UNKNOWN || last === UNKNOWN ? UNKNOWN : name(prefix * vocabulary.size + last);
+      });
+    const grams = new Vocabulary<number>();
+    theirs = theirs.map((prefixes, text) =>
+      extend(prefixes, theirTokens[text] ?? [], (key) => grams.id(key)),
+    );
+    ours = extend(ours, ourTokens, (key) => grams.find(key));
+    matches.push(clippedOverlap(ours, theirs, grams.size));
   }
   return matches;
 }
@@ -54,7 +54,7 @@ export function clippedOverlap(
   }
   let overlap = 0;
   for (const id of candidate) {
-    const left = allowed[id] ?? 0;
+    const left = id === UNKNOWN ? 0 : (allowed[id] ?? 0);
     if (left === 0) continue;
     allowed[id] = left - 1;
     overlap++;

@@ -41,6 +41,8 @@ export function characters(text: string): string[] {
   return Array.from(text.normalize("NFC").replace(/\p{White_Space}+/gu, ""));
 }
 
+export const UNKNOWN = -1;
+
 /** Numbers distinct keys from 0, so that the inner loops index arrays instead of comparing strings. */
 export class Vocabulary<Key = string> {
   readonly #ids = new Map<Key, number>();
@@ -54,6 +56,10 @@ export class Vocabulary<Key = string> {
     if (known !== undefined) return known;
     this.#ids.set(key, this.size);
     return this.size - 1;
+  }
+
+  find(key: Key): number {
+    return this.#ids.get(key) ?? UNKNOWN;
   }
 
   encode(keys: readonly Key[]): number[] {
