@@ -12,7 +12,7 @@ export const LIMITS = {
   categories: 500,
   caseBytes: MIB,
   outputBytes: 2 * MIB,
-  scoredCharacters: 250_000,
+  scoredBytes: 250_000,
   scoredReferences: 100,
   trials: 20,
   answersPerRun: 250_000,

@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { type Case, type CheckResult, LIMITS, METRICS, type Metric } from "@flipgate/schema";
 import type { CheckServices } from "../services.ts";
 import { quote } from "../wording.ts";
@@ -42,11 +43,11 @@ function measure(
 ): number | Promise<number> {
   if (references.length === 0) throw new Error("the case has no `reference`; add one or remove `min_score`");
   if (text.trim() === "") return 0;
-  const limit = LIMITS.scoredCharacters;
-  if (text.length > limit)
-    throw new Error(`the answer has ${text.length} characters, over the limit of ${limit}`);
-  if (references.reduce((sum, { length }) => sum + length, 0) > limit) {
-    throw new Error(`the references together are over the limit of ${limit} characters`);
+  const limit = LIMITS.scoredBytes;
+  const size = Buffer.byteLength(text);
+  if (size > limit) throw new Error(`the answer has ${size} bytes, over the limit of ${limit}`);
+  if (references.reduce((sum, each) => sum + Buffer.byteLength(each), 0) > limit) {
+    throw new Error(`the references together are over the limit of ${limit} bytes`);
   }
   if (references.length > LIMITS.scoredReferences) {
     throw new Error(

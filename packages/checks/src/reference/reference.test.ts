@@ -76,7 +76,7 @@ test.each([
 });
 
 test("texts past the limits are refused", async () => {
-  const long = "a".repeat(LIMITS.scoredCharacters + 1);
+  const long = "a".repeat(LIMITS.scoredBytes + 1);
   const many = new Array(LIMITS.scoredReferences + 1).fill("a");
   for (const [text, reference] of [
     [long, "a"],
