@@ -249,6 +249,12 @@ importers:
       '@flipgate/schema':
         specifier: workspace:*
         version: link:../schema
+      jstat:
+        specifier: 1.9.6
+        version: 1.9.6
+      pure-rand:
+        specifier: 8.4.2
+        version: 8.4.2
 
   packages/checks:
     dependencies:
@@ -2019,6 +2025,9 @@ packages:
   json-p3@2.3.1:
     resolution: {integrity: sha512-Eer/htMvlUiaTe7CJPOGtIUEtvxL3ZQarcXNQ0pupIPuLtCZs/TLL1nDnpytYn62ASOilWJkRSPe6mbn41FcgQ==}
 
+  jstat@1.9.6:
+    resolution: {integrity: sha512-rPBkJbK2TnA8pzs93QcDDPlKcrtZWuuCo2dVR0TFLOJSxhqfWOVCSp8aV3/oSbn+4uY4yw1URtLpHQedtmXfug==}
+
   kleur@4.1.5:
     resolution: {integrity: sha512-o+NO+8WrRiQEE4/7nwRJhN1HWpVmJm511pBHUxPLtp0BUISzlBplORYSmTclCnJvQq2tKu/sgl3xVpkc7ZWuQQ==}
     engines: {node: '>=6'}
@@ -3577,6 +3586,8 @@ snapshots:
       argparse: 3.0.5
 
   json-p3@2.3.1: {}
+
+  jstat@1.9.6: {}
 
   kleur@4.1.5: {}
 

@@ -1,0 +1,51 @@
+import type { Reason } from "@flipgate/schema";
+import { sumBy } from "../../statistics/descriptive.ts";
+import type { Assessment, Category } from "../assess.ts";
+import { exceeds, passRate } from "../counts.ts";
+import { isErrored, isScored, isSkipped, loss } from "../subject.ts";
+import { commands, ids, percent, plural, points } from "../wording.ts";
+
+/** Once a break is confirmed, the planned trials are enough to say which categories fell with it. */
+export function hasDropped({ drop, fell, shared }: Category, { confirmed }: Assessment): boolean {
+  if (drop.state === "confirmed") return true;
+  const stark = drop.state === "open" && drop.stark;
+  return confirmed && fell && (stark || shared.some(({ flip }) => flip === "broken"));
+}
+
+export function* categoryDrop(category: Category, run: Assessment): Iterable<Reason> {
+  if (!hasDropped(category, run)) return;
+  const { name, compared, limits } = category;
+  const before = sumBy(compared, (subject) => passRate(subject.before)) / compared.length;
+  const now = sumBy(compared, (subject) => passRate(subject.planned)) / compared.length;
+  yield {
+    code: "category_drop",
+    effect: "fail",
+    message: `${name} fell from ${percent(before)} to ${percent(now)} on ${plural(compared.length, "shared case")}; the tolerance is ${points(limits.tolerance)}.`,
+    cases: ids(compared.filter((subject) => loss(subject) > 0)),
+  };
+}
+
+export function* minimumPassRate({ name, gated, limits }: Category, run: Assessment): Iterable<Reason> {
+  const least = limits.min_pass_rate;
+  if (least === undefined) return;
+  const results = gated.filter(isScored);
+  const errored = gated.filter(isErrored);
+  const missed = sumBy(results, ({ planned }) => 1 - passRate(planned));
+  // Cases not yet run are taken to pass, so that a failure here stands whatever they do.
+  if (exceeds(missed, 1 - least, results.length + gated.filter(isSkipped).length)) {
+    yield {
+      code: "min_pass_rate",
+      effect: "fail",
+      message: `${name} passes ${percent(1 - missed / results.length)}, below its minimum of ${percent(least)}.`,
+      cases: ids(results.filter(({ planned }) => planned.failed > 0)),
+    };
+  } else if (exceeds(missed + errored.length, 1 - least, gated.length)) {
+    yield {
+      code: "errors",
+      effect: "inconclusive",
+      message: `${plural(errored.length, "error")} could leave ${name} below its minimum of ${percent(least)}.`,
+      cases: ids(errored),
+      command: commands.rerun(run.evidence.run),
+    };
+  }
+}

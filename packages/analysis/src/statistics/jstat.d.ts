@@ -1,0 +1,12 @@
+declare module "jstat" {
+  const jStat: {
+    gammaln(x: number): number;
+    ibeta(x: number, a: number, b: number): number;
+    normal: {
+      cdf(x: number, mean: number, deviation: number): number;
+      inv(p: number, mean: number, deviation: number): number;
+    };
+    studentt: { inv(p: number, df: number): number };
+  };
+  export default jStat;
+}
