@@ -14,3 +14,6 @@ catalog:
   openai: 7.83.0
   yaml: 2.9.1
   zod: 4.6.7
+
+patchedDependencies:
+  '@cfworker/json-schema@4.6.0': patches/@cfworker__json-schema@4.6.0.patch

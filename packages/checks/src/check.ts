@@ -1,6 +1,7 @@
-import type { Case, CheckResult, Checks, Reply } from "@flipgate/schema";
+import { type Case, type CheckResult, type Checks, messageOf, type Reply } from "@flipgate/schema";
 import type { Prose } from "./prose/prose.ts";
 import type { CheckServices } from "./services.ts";
+import { list } from "./wording.ts";
 
 /** A place in a text, in UTF-16 units. */
 export type Span = [start: number, end: number];
@@ -43,4 +44,30 @@ export function fail(reason: string, span?: Span): Finding {
 /** The evidence for a verdict is missing. */
 export function unknown(reason: string): Finding {
   return { status: "error", reason };
+}
+
+export function toList<T>(value: T | T[]): T[] {
+  return Array.isArray(value) ? value : [value];
+}
+
+/** The adjustments of a check that `true` switches on. */
+export function settingsOf<Settings extends object>(options: boolean | Settings): Partial<Settings> {
+  return typeof options === "boolean" ? {} : options;
+}
+
+/** Passes without failures; otherwise joins their reasons and keeps the first place. */
+export function allOf(findings: Finding[]): Finding {
+  const failures = findings.filter(({ status }) => status !== "pass");
+  const reason = list(failures, (failure) => failure.reason ?? "", "; ");
+  return failures.length === 0 ? PASS : fail(reason, failures.find(({ span }) => span)?.span);
+}
+
+/** What `compile` throws, as a list of problems. */
+export function problemsOf(compile: () => unknown): string[] {
+  try {
+    compile();
+    return [];
+  } catch (error) {
+    return [messageOf(error)];
+  }
 }

@@ -21,7 +21,7 @@ export function needsOf(item: Case): Needs {
   return {
     embeddings: sets.some(({ min_score }) => min_score?.similarity !== undefined),
     tokenEmbeddings: sets.some(({ min_score }) => min_score?.bertscore !== undefined),
-    scorers: [],
+    scorers: [...new Set(sets.flatMap(({ scorers = [] }) => scorers.map(({ target }) => target)))],
   };
 }
 

@@ -24,11 +24,15 @@ export function excerpt(text: string, [start, end]: Span): string {
   return `"${from > 0 ? "…" : ""}${tidy(text.slice(from, to)).trim()}${to < text.length ? "…" : ""}"`;
 }
 
-export function list<T>(items: readonly T[], show: (item: T) => string): string {
-  const shown = items.slice(0, LISTED).map(show).join(", ");
+export function list<T>(items: readonly T[], show: (item: T) => string, separator = ", "): string {
+  const shown = items.slice(0, LISTED).map(show).join(separator);
   return items.length > LISTED ? `${shown} and ${items.length - LISTED} more` : shown;
 }
 
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function showJson(value: unknown): string {
+  return clip(JSON.stringify(value) ?? "nothing");
 }

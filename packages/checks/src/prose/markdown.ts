@@ -5,6 +5,7 @@ export interface CodeFence {
   /** With the fence lines. */
   outer: Span;
   body: Span;
+  closed: boolean;
 }
 
 const FENCE_LINE = /^[ \t]*(`{3,}|~{3,})(?![`~])([^`\n]*)$/gm;
@@ -18,11 +19,15 @@ export function codeFences(text: string): CodeFence[] {
     const end = index + line.length;
     if (!open) {
       const language = info.trim().toLowerCase();
-      open = { marker, fence: { language, outer: [index, text.length], body: [end, text.length] } };
+      open = {
+        marker,
+        fence: { language, outer: [index, text.length], body: [end, text.length], closed: false },
+      };
       fences.push(open.fence);
     } else if (marker.startsWith(open.marker) && info.trim() === "") {
       open.fence.body[1] = index;
       open.fence.outer[1] = end;
+      open.fence.closed = true;
       open = undefined;
     }
   }
@@ -33,14 +38,20 @@ function spaces(text: string): string {
   return " ".repeat(text.length);
 }
 
-/** Replaces each span with as many spaces. The spans are in order and do not overlap. */
-export function mask(text: string, spans: Span[]): string {
+/** Replaces each span with as many of `filler`. The spans are in order and do not overlap. */
+export function mask(text: string, spans: Span[], filler = " "): string {
   let masked = "";
-  for (const [start, end] of spans) masked += text.slice(masked.length, start) + " ".repeat(end - start);
+  for (const [start, end] of spans) masked += text.slice(masked.length, start) + filler.repeat(end - start);
   return masked + text.slice(masked.length);
 }
 
+export function maskFences(text: string): string {
+  return mask(
+    text,
+    codeFences(text).map((fence) => fence.outer),
+  );
+}
+
 export function maskCode(text: string): string {
-  const fenced = codeFences(text).map((fence) => fence.outer);
-  return mask(text, fenced).replace(INLINE_CODE, spaces);
+  return maskFences(text).replace(INLINE_CODE, spaces);
 }

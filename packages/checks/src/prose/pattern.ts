@@ -1,33 +1,32 @@
 import { messageOf } from "@flipgate/schema";
 import { RE2JS } from "re2js";
 import type { Span } from "../check.ts";
+import { remember } from "../remember.ts";
+import { clip } from "../wording.ts";
 
-const KEPT_PATTERNS = 32;
-const compiled = new Map<string, RE2JS>();
+/** Matching takes time in the product of this and the text's length. */
+const MAX_INSTRUCTIONS = 5000;
 
-/** Cases share few patterns, and compiling one costs more than matching it. */
-function compile(source: string): RE2JS {
-  let pattern = compiled.get(source);
-  if (!pattern) {
-    pattern = RE2JS.compile(source);
-    if (compiled.size >= KEPT_PATTERNS) compiled.clear();
-    compiled.set(source, pattern);
-  }
-  return pattern;
+export function showPattern(source: string): string {
+  return `/${clip(source)}/`;
 }
+
+export const compilePattern = remember((source) => {
+  try {
+    const pattern = RE2JS.compile(source);
+    if (pattern.programSize() > MAX_INSTRUCTIONS) throw new Error("its repetitions make it too large");
+    return pattern;
+  } catch (error) {
+    const advice = "RE2, which has no look-around or back-references";
+    throw new Error(`${showPattern(source)} is refused by ${advice}: ${clip(messageOf(error))}`);
+  }
+});
 
 /** Each match of a user's pattern, in order. */
 export function* matchSpans(source: string, text: string): Generator<Span, undefined> {
-  const matcher = compile(source).matcher(text);
+  const pattern = compilePattern(source);
+  // Asking only whether it matches runs on a much faster engine than asking where.
+  if (!pattern.test(text)) return;
+  const matcher = pattern.matcher(text);
   while (matcher.find()) yield [matcher.start(), matcher.end()];
-}
-
-/** Why RE2 refuses the pattern, if it does. */
-export function patternProblems(source: string): string[] {
-  try {
-    compile(source);
-    return [];
-  } catch (error) {
-    return [`/${source}/ is not an RE2 pattern (no look-around or back-references): ${messageOf(error)}`];
-  }
 }

@@ -1,6 +1,7 @@
 import type { Needle } from "@flipgate/schema";
 import type { Span } from "../check.ts";
 import { fold, unfoldSpan } from "./fold.ts";
+import { type EmbeddedJson, readJson } from "./json.ts";
 import { maskCode } from "./markdown.ts";
 import { countWords, UNSPACED, wordSpans } from "./words.ts";
 
@@ -18,6 +19,7 @@ export class Prose {
   #folded?: string;
   #wordCount?: number;
   #withoutCode?: string;
+  #json?: EmbeddedJson;
   #wordEdges?: Set<number>;
 
   constructor(text: string) {
@@ -40,18 +42,33 @@ export class Prose {
     return this.#withoutCode;
   }
 
+  get json(): EmbeddedJson {
+    this.#json ??= readJson(this.text);
+    return this.#json;
+  }
+
   get isBlank(): boolean {
     return !/[^\s\p{Cf}\p{Cc}]/u.test(this.text);
   }
 
-  /** The first match at or after `from`, as a span of `folded`. */
-  find(needle: Needle, from = 0): Span | undefined {
+  /** The first match, as a span of `folded`. */
+  find(needle: Needle): Span | undefined {
+    return this.#search(fold(needleText(needle)), typeof needle !== "string", 0);
+  }
+
+  /** Every match that does not overlap an earlier one, as spans of `folded`. */
+  *findAll(needle: Needle): Generator<Span, undefined> {
     const wanted = fold(needleText(needle));
+    const search = (from: number): Span | undefined => this.#search(wanted, typeof needle !== "string", from);
+    for (let span = search(0); span; span = search(span[1])) yield span;
+  }
+
+  #search(wanted: string, wholeWords: boolean, from: number): Span | undefined {
     if (wanted === "") return undefined;
     const { folded } = this;
     for (let at = folded.indexOf(wanted, from); at >= 0; at = folded.indexOf(wanted, at + 1)) {
       const end = at + wanted.length;
-      if (typeof needle === "string" || (this.#isWordEdge(at) && this.#isWordEdge(end))) return [at, end];
+      if (!wholeWords || (this.#isWordEdge(at) && this.#isWordEdge(end))) return [at, end];
     }
     return undefined;
   }

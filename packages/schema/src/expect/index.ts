@@ -1,11 +1,27 @@
 import { z } from "zod";
+import { agentChecks } from "./agents.ts";
 import { coreChecks } from "./core.ts";
+import { groundingChecks } from "./grounding.ts";
+import { safetyChecks } from "./safety.ts";
+import { scorerChecks } from "./scorers.ts";
+import { structureChecks } from "./structure.ts";
+import { textChecks } from "./text.ts";
 
+export { ExpectedCall } from "./agents.ts";
 export { METRICS, Metric } from "./core.ts";
-export { Needle } from "./options.ts";
+export { Needle, Quantity } from "./options.ts";
+export { EDIT_DISTANCE_LIMIT } from "./text.ts";
 
 export const Checks = z
-  .strictObject({ ...coreChecks })
+  .strictObject({
+    ...coreChecks,
+    ...textChecks,
+    ...structureChecks,
+    ...groundingChecks,
+    ...safetyChecks,
+    ...agentChecks,
+    ...scorerChecks,
+  })
   .partial()
   .meta({ id: "Checks" });
 export type Checks = z.infer<typeof Checks>;

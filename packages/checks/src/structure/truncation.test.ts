@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { check } from "../testing.ts";
+
+test.each([
+  [{ not_truncated: true }, { text: "Whole.", finish_reason: "length" }, "fail"],
+  [{ not_truncated: true }, { text: "It ends with no stop", finish_reason: "stop" }, "pass"],
+  [{ not_truncated: true }, "It is **done.**\n", "pass"],
+  [{ not_truncated: true }, "Within 30 days [a]", "pass"],
+  [{ not_truncated: true }, "可以退货。", "pass"],
+  [{ not_truncated: true }, "The refund will arrive within", "fail"],
+  [{ not_truncated: true }, "```js\nrun()", "fail"],
+  [{ not_truncated: true }, '{"a": "b"', "fail"],
+  [{ not_truncated: true }, "- milk and some eggs", "error"],
+])("%j on %j is a %s", async (checks, reply, status) => {
+  expect((await check(checks, reply)).status).toBe(status);
+});
