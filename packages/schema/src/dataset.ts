@@ -19,3 +19,13 @@ export const Upload = DatasetVersion.extend({
   notes: z.array(z.string()).describe("What the files held that could not be carried over"),
 });
 export type Upload = z.infer<typeof Upload>;
+
+const ChangedCase = z.object({ id: Label, category: Label });
+
+export const VersionChanges = z.object({
+  added: z.array(ChangedCase),
+  removed: z.array(ChangedCase),
+  edited: z.array(ChangedCase.extend({ fields: z.array(z.string()).describe("Such as `expect.max_words`") })),
+  unchanged: Count,
+});
+export type VersionChanges = z.infer<typeof VersionChanges>;

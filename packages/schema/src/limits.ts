@@ -8,6 +8,8 @@ export const LIMITS = {
   yamlBytes: 4 * MIB,
   /** The strings, numbers, lists and objects in a dataset: each takes far more memory than its text. */
   values: 1_500_000,
+  /** The XML inside one xlsx file. */
+  unpackedBytes: 96 * MIB,
   cases: 50_000,
   categories: 500,
   caseBytes: MIB,

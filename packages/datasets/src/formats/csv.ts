@@ -25,7 +25,13 @@ function separatorOf(bytes: Buffer, reader: FileReader, usual: string): string {
     return { delimiter, ...findHeader(rows, reader.mapping) };
   });
   return (
-    tried.sort((a, b) => b.known - a.known || a.index - b.index || b.width - a.width)[0]?.delimiter ?? usual
+    tried.sort(
+      (a, b) =>
+        b.known - a.known ||
+        Number(b.width > 1) - Number(a.width > 1) ||
+        a.index - b.index ||
+        b.width - a.width,
+    )[0]?.delimiter ?? usual
   );
 }
 

@@ -1,9 +1,12 @@
 import { Case, LIMITS } from "@flipgate/schema";
 import { FileSettings } from "../case-file.ts";
+import * as mtBench from "../dialects/mt-bench.ts";
+import * as promptfoo from "../dialects/promptfoo.ts";
 import type { ColumnMapping } from "../table/columns.ts";
 import { type Fields, invalid, isFields, quote, tooLarge } from "../values.ts";
 import type { Notes } from "./notes.ts";
 import { parseWithAdvice, tidyCase } from "./parse-case.ts";
+import { Records } from "./records.ts";
 import type { Allowance } from "./size.ts";
 
 /** Stands for an id or a category that is only known once every file has been read. */
@@ -28,10 +31,13 @@ export function locate(file: string, place: string, id: unknown): string {
 export class FileReader {
   readonly name: string;
   readonly mapping: ColumnMapping;
-  readonly cases: Case[] = [];
+  readonly records = new Records(this);
+  cases: Case[] = [];
   /** Where each case stands in the file, such as "row 7". */
-  readonly places: string[] = [];
+  places: string[] = [];
   settings: FileSettings = {};
+  /** Whether the file holds MT-Bench reference answers, which belong to the cases of another. */
+  holdsAnswers = false;
   readonly #upload: Upload;
 
   constructor(name: string, upload: Upload) {
@@ -49,19 +55,41 @@ export class FileReader {
     if (Array.isArray(value)) for (const item of value) this.record(item, place);
     else if (isFields(value) && !("input" in value) && SETTINGS.some((key) => key in value))
       this.#settings(value);
+    else if (isFields(value) && promptfoo.isConfig(value)) promptfoo.readConfig(value, this);
     else this.record(value, place);
   }
 
-  /** One case as JSON or YAML spells it. */
+  /** One case in JSON or YAML, as Flipgate or another tool spells it. */
   record(value: unknown, place = `case ${this.cases.length + 1}`): void {
     if (!isFields(value))
       throw invalid(`${this.name}, ${place}`, "expected a case, which is an object with an input.");
-    this.add(value, place);
+    if (promptfoo.isTest(value)) promptfoo.readTest(value, this, place);
+    else this.add(this.#translate(value, place), place);
+  }
+
+  keep(wanted: (item: Case, place: string) => boolean): void {
+    const kept = this.cases.map((item, index) => wanted(item, this.places[index] ?? ""));
+    this.cases = this.cases.filter((_, index) => kept[index]);
+    this.places = this.places.filter((_, index) => kept[index]);
+  }
+
+  #translate(record: Fields, place: string): Fields {
+    if (mtBench.isAnswer(record)) {
+      this.holdsAnswers = true;
+      return mtBench.fromAnswer(record, this, place);
+    }
+    if (mtBench.isQuestion(record))
+      return this.records.asRow(mtBench.fromQuestion(record, this, place), place);
+    // `ideal` marks an OpenAI Evals sample, which may carry any other keys.
+    const foreign = Object.keys(record).some((key) => key === "ideal" || this.mapping.has(key));
+    return foreign ? this.records.asRow(record, place) : record;
   }
 
   add({ $schema: _, ...fields }: Fields, place: string): void {
     // Data frames write null for an empty cell, and numbers for ids.
-    const written = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));
+    const written = Object.fromEntries(
+      Object.entries(fields).filter(([, value]) => value !== null && value !== undefined),
+    );
     for (const key of ["id", "category", "difficulty"]) {
       if (Number.isSafeInteger(written[key])) written[key] = String(written[key]);
     }

@@ -2,6 +2,7 @@ import { type Case, LIMITS } from "@flipgate/schema";
 import { readSeparated } from "../formats/csv.ts";
 import { type CaseFile, type Format, formatOf } from "../formats/format.ts";
 import { readJson, readJsonLines } from "../formats/json.ts";
+import { readXlsx } from "../formats/xlsx.ts";
 import { readYaml } from "../formats/yaml.ts";
 import { ColumnMapping } from "../table/columns.ts";
 import { mebibytes, tooLarge } from "../values.ts";
@@ -15,7 +16,8 @@ export interface ReadOptions {
   columns?: Record<string, string>;
 }
 
-const READERS: Partial<Record<Format, (file: CaseFile, reader: FileReader) => void>> = {
+const READERS: Record<Format, (file: CaseFile, reader: FileReader) => void> = {
+  xlsx: readXlsx,
   json: readJson,
   jsonl: readJsonLines,
   yaml: readYaml,
@@ -35,7 +37,7 @@ export async function readCases(
   const upload: Upload = { mapping: new ColumnMapping(columns), notes, allowance: new Allowance(), count: 0 };
   const readers = files.map((file) => {
     const reader = new FileReader(file.name, upload);
-    READERS[formatOf(file)]?.(file, reader);
+    READERS[formatOf(file)](file, reader);
     return reader;
   });
   upload.mapping.refuseUnused();

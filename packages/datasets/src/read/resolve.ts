@@ -1,8 +1,9 @@
 import { validateCase } from "@flipgate/checks";
 import { type Case, type Expect, LIMITS } from "@flipgate/schema";
 import { contentHash } from "@flipgate/schema/hash";
+import { joinAnswers } from "../dialects/mt-bench.ts";
 import { mergeExpect, tidyExpect } from "../expectations.ts";
-import { byId, comparable, compareText, inputHash } from "../identity.ts";
+import { byId, comparable, compareText, draftState, inputHash } from "../identity.ts";
 import { invalid, quote, tooLarge } from "../values.ts";
 import { defaultsFor } from "./defaults.ts";
 import { type FileReader, locate, UNSET } from "./file-reader.ts";
@@ -14,6 +15,7 @@ function applyDefaults(files: FileReader[], notes: Notes): void {
   const allowance = new Allowance();
   const categories = new Set<string>();
   for (const file of files) {
+    let unchecked = 0;
     const inherited = new Map<string, Expect | undefined>();
     for (const [index, item] of file.cases.entries()) {
       const where = locate(file.name, file.places[index] ?? "", item.id);
@@ -30,7 +32,13 @@ function applyDefaults(files: FileReader[], notes: Notes): void {
       allowance.countCase(item, where);
       const problems = validateCase(item);
       if (problems.length > 0) throw invalid(where, problems.slice(0, 5).join("; "));
+      if (draftState(item) === "unchecked") unchecked++;
     }
+    if (unchecked > 0)
+      notes.add(
+        file.name,
+        `${unchecked} of ${file.cases.length} cases have nothing to check yet, and are drafts.`,
+      );
   }
   for (const { name, settings } of files) {
     for (const category of [settings.category ?? [], Object.keys(settings.categories ?? {})].flat()) {
@@ -63,6 +71,7 @@ function refuseRepeat(files: FileReader[], id: string): never {
 
 /** Joins the files of an upload into finished cases, in order of id. */
 export function resolve(files: FileReader[], notes: Notes): Case[] {
+  joinAnswers(files);
   const cases = files.flatMap((file) => file.cases);
   if (cases.length === 0) {
     throw invalid(

@@ -2,8 +2,8 @@ import { Buffer } from "node:buffer";
 import { LIMITS } from "@flipgate/schema";
 import { invalid, mebibytes, tooLarge } from "../values.ts";
 
-export const MAX_DEPTH = 64;
-export const TOO_DEEP = `nested more than ${MAX_DEPTH} levels deep.`;
+const MAX_DEPTH = 64;
+const TOO_DEEP = `nested more than ${MAX_DEPTH} levels deep.`;
 export const CASE_TOO_LARGE = `a case holds at most ${mebibytes(LIMITS.caseBytes)}.`;
 
 /** Counts what a dataset takes once its aliases and defaults are spelt out, and stops at the first limit passed. */

@@ -2,8 +2,8 @@ import type { Needle } from "@flipgate/schema";
 import { z } from "zod";
 import type { Column } from "./columns.ts";
 
-/** A spreadsheet's number is text as it is shown, such as "30%", where text is wanted, and else its exact value. */
-export type Cell = string | { text: string; value: number };
+/** A spreadsheet's number is text as it is shown, such as "30%", where text is wanted, and else its exact value. One without a value is a spreadsheet error, such as #REF!. */
+export type Cell = string | { text: string; value?: number };
 
 /** Marks a cell that holds its value as JSON, for values that plain text would change or run as a formula. */
 export const EXACT = "json:";
@@ -30,7 +30,7 @@ const Truth = z.stringbool({
 });
 
 export function cellText(cell: Cell | undefined): string {
-  return (typeof cell === "object" ? cell.text : (cell ?? "")).trim();
+  return (typeof cell === "object" ? cell.text : (cell ?? "")).trim().replace(/\r\n?/g, "\n");
 }
 
 function jsonIn(text: string): unknown {
@@ -84,12 +84,12 @@ function* readings(cell: Cell, text: string, kinds: Kinds): Generator<unknown> {
 
 /** The first reading of a cell that its column takes, or else the one that best shows what is wrong. */
 export function readCell(cell: Cell, column: Column): unknown {
-  const text = cellText(cell).replace(/\r\n?/g, "\n");
+  const text = cellText(cell);
   const exact = text.startsWith(EXACT) ? jsonIn(text.slice(EXACT.length)) : undefined;
   if (exact !== undefined) return exact;
   if (column.path.join() === "context" && /^[[{]/.test(text)) return jsonIn(text) ?? text;
   const fitting = readings(cell, text, kindsOf(column)).find(
     (value) => value !== undefined && accepts(column.schema, value),
   );
-  return fitting ?? jsonIn(text) ?? text;
+  return fitting ?? (/^[[{]/.test(text) ? jsonIn(text) : undefined) ?? text;
 }

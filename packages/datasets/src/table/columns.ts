@@ -76,6 +76,11 @@ export class ColumnMapping {
     return this.#targets.size > 0 && this.#targets.has(fold(name));
   }
 
+  isInput(name: string): boolean {
+    const column = this.#targets.get(fold(name)) ?? columnNamed(name);
+    return column !== IGNORE && column?.path[0] === "input";
+  }
+
   use(name: string): Column | typeof IGNORE | undefined {
     if (!this.has(name)) return undefined;
     this.#unused.delete(fold(name));

@@ -1,3 +1,4 @@
+import { isPromptfooHeader } from "../dialects/promptfoo-row.ts";
 import type { FileReader } from "../read/file-reader.ts";
 import { invalid, quote } from "../values.ts";
 import { type Cell, cellText } from "./cells.ts";
@@ -8,30 +9,29 @@ export const HEADER_ROWS = 20;
 
 const LIKE_A_CHECK = /^(must|should|min|max|expect|stages)[\s_.-]/i;
 
+export const NO_INPUT =
+  "no input column, so the input is empty and the other columns are variables in context. To name one, map it: COLUMN=input.";
+
+export interface Header {
+  index: number;
+  /** How many of its cells name a field or a check. */
+  known: number;
+  width: number;
+}
+
 /** The row that names the most known columns; without any, the first row that has several cells. */
-export function findHeader(
-  rows: Cell[][],
-  mapping: ColumnMapping,
-): { index: number; known: number; width: number } {
+export function findHeader(rows: Cell[][], mapping: ColumnMapping): Header {
+  const isKnown = (name: string): boolean =>
+    mapping.has(name) || isPromptfooHeader([name]) || !!columnNamed(name);
   const scored = rows.map((cells, index) => {
     const names = cells.map(cellText).filter(Boolean);
-    const known = new Set(
-      names.filter((name) => mapping.has(name) || name.startsWith("__") || columnNamed(name)),
-    );
-    return { index, known: known.size, width: names.length };
+    return { index, known: new Set(names.filter(isKnown)).size, width: names.length };
   });
+  const [best = { index: 0, known: 0, width: 0 }] = scored.toSorted((a, b) => b.known - a.known);
   const wide = scored.find((row) => row.width > 1);
-  const best = scored.reduce((a, b) => (b.known > a.known ? b : a), {
-    index: rows.length,
-    known: 0,
-    width: 0,
-  });
   // One known word further down, such as "source", is more likely a value than a header.
   const doubtful = best.known === 1 && wide && wide.index < best.index && wide.width >= best.width;
-  if (best.known > 0 && !doubtful) return best;
-  return (
-    wide ?? { ...best, width: 1, index: rows.length + (scored.find((row) => row.width > 0)?.index ?? 0) }
-  );
+  return best.known > 0 && !doubtful ? best : (wide ?? best);
 }
 
 function refuseMisspelt(name: string, where: string): void {
@@ -48,12 +48,8 @@ function refuseMisspelt(name: string, where: string): void {
 /** What each column holds. An undefined one is left out. */
 export function planColumns(names: string[], reader: FileReader, where: string): (Column | undefined)[] {
   const known = names.map((name) => reader.mapping.use(name) ?? columnNamed(name));
-  const hasInput = known.some((column) => column !== IGNORE && column?.path[0] === "input");
-  if (!hasInput) {
-    reader.note(
-      "no input column, so inputs are empty and other columns are variables in context. Map one with COLUMN=input.",
-    );
-  }
+  const hasInput = names.some((name) => reader.mapping.isInput(name));
+  if (!hasInput) reader.note(NO_INPUT);
   const columns = names.map((name, index) => {
     const column = known[index];
     if (column || !name) return column === IGNORE ? undefined : column;
