@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { ownCommand } from "../invocation.ts";
+import { packaged } from "../paths.ts";
+import { KEY_VARIABLE } from "./own-model.ts";
+import type { Stage } from "./stage.ts";
+
+export function afterDemo(): string {
+  const inClone = process.env.npm_lifecycle_event === "demo" && existsSync(packaged("../pnpm-workspace.yaml"));
+  const demo = inClone ? "npx -y pnpm@12 run demo" : `${ownCommand()} demo`;
+  return `Keep the server up, to look around:
+  ${demo} --keep
+
+Try your own model on these cases, through any OpenAI-compatible endpoint:
+  ${demo} --keep --base-url http://localhost:11434/v1 --model llama3.2
+  ${KEY_VARIABLE}=… ${demo} --keep --base-url https://api.openai.com/v1 --model gpt-4.1-mini
+
+Gate your own repository by running \`init\` there:
+  ${ownCommand()} init --help`;
+}
+
+export function whileKept(url: string, { key, project, dataset }: Stage, target: string): string {
+  const flipgate = ownCommand();
+  return `Flipgate stays up on ${url} until Ctrl-C, which also discards its data. In another terminal:
+  export FLIPGATE_URL=${url} FLIPGATE_KEY=${key}
+  ${flipgate} runs --project ${project}
+  ${flipgate} run --project ${project} --dataset ${dataset} --target ${target} --html report.html`;
+}

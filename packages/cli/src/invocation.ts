@@ -1,0 +1,16 @@
+import { existsSync } from "node:fs";
+import { basename, delimiter, join, relative } from "node:path";
+
+export function shellWord(text: string): string {
+  return /^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/** How to type this program again: by its name where the user's shell has it, or else by its file. */
+export function ownCommand(): string {
+  const [, file = ""] = process.argv;
+  // npx and package scripts lengthen PATH for their own children only.
+  const lasting = (process.env.PATH ?? "").split(delimiter).filter((folder) => basename(folder) !== ".bin");
+  if (lasting.some((folder) => existsSync(join(folder, "flipgate")))) return "flipgate";
+  const near = relative(".", file);
+  return `node ${shellWord(near.startsWith("..") ? file : near)}`;
+}
