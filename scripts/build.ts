@@ -47,7 +47,7 @@ async function bundleCli(): Promise<void> {
 }
 
 async function copyFolders(): Promise<void> {
-  const folders = (await readdir(".")).filter((name) => ["migrations", "cases"].includes(name));
+  const folders = (await readdir(".")).filter((name) => ["migrations", "cases", "examples"].includes(name));
   await Promise.all(folders.map((name) => cp(name, join("dist", name), { recursive: true })));
 }
 

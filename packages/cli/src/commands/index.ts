@@ -10,6 +10,12 @@ export interface CommandEntry {
 }
 
 export const COMMANDS: CommandEntry[] = [
+  { name: "demo", summary: "Watch the gate work, with no key or network", load: () => import("./demo.ts") },
+  {
+    name: "init",
+    summary: "Write a flipgate.yaml, cases and a CI workflow",
+    load: () => import("./init.ts"),
+  },
   {
     name: "run",
     summary: "Push the cases, run them, and exit with the gate's verdict",

@@ -56,7 +56,9 @@ async function init(options: Options): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .addOption(new Option("--ci <system>", "the CI to write for").choices(Object.keys(CI_FILES)).default("github"))
+    .addOption(
+      new Option("--ci <system>", "the CI to write for").choices(Object.keys(CI_FILES)).default("github"),
+    )
     .option("--project <name>", "the project (default: this folder's name)")
     .option("--default-branch <name>", "the branch that changes merge into (default: from git)")
     .action(init);

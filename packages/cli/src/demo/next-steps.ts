@@ -5,7 +5,8 @@ import { KEY_VARIABLE } from "./own-model.ts";
 import type { Stage } from "./stage.ts";
 
 export function afterDemo(): string {
-  const inClone = process.env.npm_lifecycle_event === "demo" && existsSync(packaged("../pnpm-workspace.yaml"));
+  const inClone =
+    process.env.npm_lifecycle_event === "demo" && existsSync(packaged("../pnpm-workspace.yaml"));
   const demo = inClone ? "npx -y pnpm@12 run demo" : `${ownCommand()} demo`;
   return `Keep the server up, to look around:
   ${demo} --keep

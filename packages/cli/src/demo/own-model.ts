@@ -28,7 +28,15 @@ export function ownModel(model: string, baseUrl: string): Step {
       await client.putTarget({
         project,
         name: OWN_MODEL,
-        body: { type: "openai", base_url, model, secret, messages: MESSAGES, pipeline: OWN_MODEL, concurrency: 4 },
+        body: {
+          type: "openai",
+          base_url,
+          model,
+          secret,
+          messages: MESSAGES,
+          pipeline: OWN_MODEL,
+          concurrency: 4,
+        },
       });
       const run = await client.createRun({
         project,

@@ -53,7 +53,9 @@ export const CI_FILES = {
   },
   gitlab(name, { root, prefix }) {
     const recipe = example("ci/gitlab/flipgate.yml").replace(/^flipgate:/m, `${name}:`);
-    const content = edited(recipe, (document) => document.setIn([name, "variables", "CONFIG"], prefix + CONFIG_FILE));
+    const content = edited(recipe, (document) =>
+      document.setIn([name, "variables", "CONFIG"], prefix + CONFIG_FILE),
+    );
     const local = `.gitlab/${name}.yml`;
     return [
       { path: root + local, content },

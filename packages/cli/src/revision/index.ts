@@ -14,7 +14,7 @@ export interface Revision extends CiRevision {
   ancestors?: string[];
 }
 
-function git(cwd: string, ...args: string[]): { out?: string; complaint: string } {
+export function git(cwd: string, ...args: string[]): { out?: string; complaint: string } {
   const { status, stdout, stderr } = spawnSync("git", args, {
     cwd,
     encoding: "utf8",
