@@ -5,7 +5,7 @@ import { answer, BROKEN, outcome } from "./sample.test-support.ts";
 
 const item = { id: "a", category: "returns", input: "First?", turns: [{ input: "Second?" }] };
 const broken = outcome("a", BROKEN);
-const ids = (cases) => pickExamples(cases).map((one) => one.case_id);
+const ids = (cases, hasBaseline) => pickExamples(cases, hasBaseline).map((one) => one.case_id);
 
 describe("buildExample", () => {
   it("cuts any long answer around the failure, keeping the span on it and characters whole", async () => {
@@ -77,7 +77,7 @@ describe("pickExamples", () => {
 
   it("falls back to failing cases without a baseline, then to errors", () => {
     expect(ids([errored, failing])).toEqual(["failing"]);
-    expect(ids([errored, outcome("fine")])).toEqual(["errored"]);
+    expect(ids([errored, failing], true)).toEqual(["errored"]);
     expect(ids([outcome("fine")])).toEqual([]);
   });
 });

@@ -18,13 +18,11 @@ const CHECKS = 8;
 
 const NEWLY_FAILING: Outcome[] = ["broken", "suspect", "new_failure"];
 
-/** The five cases that a report shows in full. */
-export function pickExamples(cases: CaseOutcome[]): CaseOutcome[] {
-  // Only a comparison tells that a case has failed all along, and it leaves evidence or another outcome.
-  const compared = cases.some(({ outcome, evidence }) => evidence || outcome === "fixed");
+/** The five cases that a report shows in full. Against a baseline, one that failed there too is no news. */
+export function pickExamples(cases: CaseOutcome[], hasBaseline = false): CaseOutcome[] {
   const choices: ((item: CaseOutcome) => boolean)[] = [
     (item) => NEWLY_FAILING.includes(item.outcome) || (item.status === "fail" && item.blocking === true),
-    (item) => !compared && item.status === "fail",
+    (item) => !hasBaseline && item.status === "fail",
     (item) => item.outcome === "errored",
   ];
   for (const choice of choices) {

@@ -39,18 +39,19 @@ function findings(all: Reason[], rows: number): Block[] {
 
 /** The same remedies, for a CI that has curl and no CLI. */
 function apiCalls({ id, project, partial, source, reasons }: Report): Block[] {
-  const suggests = (word: RegExp) => reasons.some(({ command }) => word.test(command ?? ""));
+  const suggests = (verb: string) =>
+    reasons.some(({ message, command }) => `${message} ${command}`.includes(`flipgate ${verb} ${id}`));
   const post = (path: string) => `curl -X POST "$FLIPGATE_URL/v1/projects/${project}/${path}?wait=true" \\`;
   const key = '  -H "Authorization: Bearer $FLIPGATE_KEY"';
   const blocks: Block[] = [];
-  if (suggests(/\brerun\b/)) {
+  if (suggests("rerun")) {
     blocks.push({
       kind: "commands",
       label: "Re-run the errors with curl",
       lines: [post(`runs/${id}/reruns`), key],
     });
   }
-  if (suggests(/\bapprove\b/) && !partial) {
+  if (suggests("baseline approve") && !partial) {
     // Only a target that the service can call itself can be topped up to five trials.
     const trials = source === "target" || source === "inline_target" ? 5 : undefined;
     const body = JSON.stringify({ run: id, reason: "WHY", trials });
