@@ -4,6 +4,7 @@ export * from "./case.ts";
 export * from "./dataset.ts";
 export * from "./errors.ts";
 export * from "./expect/index.ts";
+export * from "./fault.ts";
 export * from "./flakiness.ts";
 export * from "./gate-settings.ts";
 export * from "./limits.ts";

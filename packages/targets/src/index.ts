@@ -1,0 +1,7 @@
+export { type AddressPolicy, checkAddress } from "./address.ts";
+export { ask, checkTarget, systemPromptOf } from "./ask.ts";
+export { type Connection, connect, endpointOf, type OpenSecret, secretNames } from "./connection.ts";
+export { chat, embed } from "./openai.ts";
+export { costOf, readAnswer } from "./output.ts";
+export { withPreviewUrl } from "./preview.ts";
+export { postJson } from "./transport.ts";
