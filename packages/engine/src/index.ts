@@ -1,0 +1,4 @@
+export type { Policy } from "./line.ts";
+export { Outbox } from "./outbox.ts";
+export { type Attempt, type Ending, type Handful, Scheduler } from "./scheduler.ts";
+export { Signal } from "./signal.ts";

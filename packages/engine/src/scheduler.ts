@@ -1,0 +1,107 @@
+import type { FaultFacts } from "@flipgate/schema";
+import { Line, type Policy, type Ticket } from "./line.ts";
+import { Pace } from "./pace.ts";
+import { waitBefore } from "./retry.ts";
+
+export type Attempt<R> = { value: R } | { fault: FaultFacts };
+
+/** Jobs that one slot performs, one after another. */
+export interface Handful<T> {
+  slot: number;
+  line: Line<T>;
+  tickets: Ticket<T>[];
+  startedAt: number;
+}
+
+/** How a job ended. Each job that is not dropped ends exactly once. */
+export type Ending<T, R> = { job: T; calls: number } & ({ value: R } | { error: string });
+
+/** Shares one endpoint's slots among runs in turn, and decides each retry. It does no I/O and reads no clock. */
+export class Scheduler<T, R> {
+  private readonly lines = new Map<string, Line<T>>();
+  private readonly busy = new Set<number>();
+  private readonly pace = new Pace();
+  private readonly end: (ending: Ending<T, R>) => void;
+  private readonly random: () => number;
+
+  constructor(end: (ending: Ending<T, R>) => void, random: () => number = Math.random) {
+    this.end = end;
+    this.random = random;
+  }
+
+  get idle(): boolean {
+    return this.busy.size === 0 && this.lines.values().every((line) => line.waiting === 0);
+  }
+
+  get pausedUntil(): number {
+    return this.pace.pausedUntil;
+  }
+
+  add(id: string, policy: Policy, job: T): void {
+    const line = this.lines.get(id) ?? new Line<T>(id, policy);
+    this.lines.set(id, line);
+    line.add(job);
+    this.drainIfHalted(line);
+  }
+
+  /** Forgets a line's jobs, those in flight too. */
+  drop(id: string): void {
+    const line = this.lines.get(id);
+    if (line) line.closed = true;
+    this.lines.delete(id);
+  }
+
+  /** The next handful to start. A line uses only the slots below its concurrency, so lines never add up. */
+  take(now: number): Handful<T> | undefined {
+    if (!this.pace.allows(this.busy.size, now)) return undefined;
+    let slot = 0;
+    while (this.busy.has(slot)) slot += 1;
+    for (const line of this.lines.values()) {
+      const tickets = slot < line.policy.concurrency ? line.take(this.pace.handful(), now) : [];
+      if (tickets.length === 0) continue;
+      this.lines.delete(line.id);
+      this.lines.set(line.id, line);
+      this.busy.add(slot);
+      return { slot, line, tickets, startedAt: now };
+    }
+    return undefined;
+  }
+
+  /** Takes the attempts at the first jobs of a handful. The rest, which were not tried, go back in line. */
+  settle({ slot, line, tickets, startedAt }: Handful<T>, attempts: Attempt<R>[], now: number): void {
+    const inFlight = this.busy.size;
+    this.busy.delete(slot);
+    if (line.closed) return;
+    line.putBack(tickets.slice(attempts.length));
+    for (const [index, attempt] of attempts.entries()) {
+      const ticket = tickets[index];
+      if (!ticket) break;
+      ticket.calls += 1;
+      if ("value" in attempt) {
+        line.succeeded();
+        this.pace.succeeded((now - startedAt) / attempts.length);
+        this.end({ job: ticket.job, calls: ticket.calls, value: attempt.value });
+      } else if (line.failed(ticket, attempt.fault)) {
+        const wait = waitBefore(ticket.failures, attempt.fault, this.random);
+        if (attempt.fault.kind === "rate_limit") this.pace.limited(inFlight, now, wait);
+        line.retryAt(ticket, now + wait);
+      } else {
+        const tries = ticket.calls > 1 ? ` (${ticket.calls} attempts)` : "";
+        this.end({ job: ticket.job, calls: ticket.calls, error: attempt.fault.message + tries });
+      }
+    }
+    this.drainIfHalted(line);
+  }
+
+  /** When something that is waiting only for the clock can start. */
+  wakeAt(now: number): number {
+    const times = [this.pace.pausedUntil, ...this.lines.values().map((line) => line.nextRetryAt)];
+    return Math.min(...times.filter((time) => time > now));
+  }
+
+  private drainIfHalted(line: Line<T>): void {
+    if (!line.halted) return;
+    for (const { job, calls } of line.takeAll())
+      this.end({ job, calls, error: `Stopped early. ${line.halted}` });
+  }
+}
