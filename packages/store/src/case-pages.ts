@@ -1,0 +1,80 @@
+import type { Case, CaseEntry } from "@flipgate/schema";
+import { sha256 } from "@flipgate/schema/hash";
+import { eachAtOnce, getJson, putObject } from "./objects.ts";
+import { readCached } from "./read-cache.ts";
+import type { Team } from "./team.ts";
+
+const PAGE_CASES = 250;
+const PAGE_CHARACTERS = 512 * 1024;
+
+/** A case's entry, with the page that holds its text and its frozen context. */
+export interface StoredEntry extends CaseEntry {
+  page: string;
+}
+
+/** Every case of a version, in the order of their ids. */
+export interface Manifest {
+  entries: StoredEntry[];
+  /** What its checks call, so that a run can be refused before it spends anything. */
+  needs: { embeddings: boolean; tokenEmbeddings: boolean; scorers: string[] };
+}
+
+function* paginate(cases: readonly Case[]): Generator<{ first: number; lines: string[] }> {
+  let page = { first: 0, lines: [] as string[] };
+  let size = 0;
+  for (const [index, item] of cases.entries()) {
+    const line = JSON.stringify(item);
+    page.lines.push(line);
+    size += line.length;
+    if (page.lines.length < PAGE_CASES && size < PAGE_CHARACTERS && index < cases.length - 1) continue;
+    yield page;
+    page = { first: index + 1, lines: [] };
+    size = 0;
+  }
+}
+
+/** Stores cases in pages named by their content, then the manifest that lists them. */
+export async function writeCases(
+  team: Team,
+  project: string,
+  hash: string,
+  cases: readonly Case[],
+  { entries, needs }: { entries: CaseEntry[]; needs: Manifest["needs"] },
+): Promise<void> {
+  await eachAtOnce(paginate(cases), ({ first, lines }) => {
+    const text = `[${lines.join(",")}]`;
+    const page = sha256(text).slice(0, 32);
+    for (const entry of entries.slice(first, first + lines.length)) Object.assign(entry, { page });
+    return putObject(team, `projects/${project}/cases/${page}.json`, text);
+  });
+  await putObject(team, `projects/${project}/manifests/${hash}.json`, JSON.stringify({ entries, needs }));
+}
+
+export function readManifest(team: Team, project: string, hash: string): Promise<Manifest> {
+  return getJson(team, `projects/${project}/manifests/${hash}.json`);
+}
+
+function readPageOfCases(team: Team, project: string, page: string): Promise<Map<string, Case>> {
+  return readCached(
+    team,
+    `projects/${project}/cases/${page}.json`,
+    (cases: Case[]) => new Map(cases.map((item) => [item.id, item])),
+  );
+}
+
+export async function readCase(team: Team, project: string, page: string, id: string): Promise<Case> {
+  const item = (await readPageOfCases(team, project, page)).get(id);
+  if (!item) throw new Error(`Page ${page} does not hold the case ${id}`);
+  return item;
+}
+
+/** A version's cases, a page at a time, in the order of their ids. */
+export async function* readCasePages(
+  team: Team,
+  project: string,
+  { entries }: Manifest,
+): AsyncGenerator<Case[]> {
+  for (const page of new Set(entries.map((entry) => entry.page))) {
+    yield await getJson<Case[]>(team, `projects/${project}/cases/${page}.json`);
+  }
+}

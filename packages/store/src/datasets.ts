@@ -1,0 +1,106 @@
+import type { DatasetVersion, Page, PageQuery } from "@flipgate/schema";
+import { and, between, eq, sql } from "drizzle-orm";
+import { readPage } from "./paging.ts";
+import { datasetHeads, datasetVersions } from "./tables/datasets.ts";
+import { among, now, owned, type Team } from "./team.ts";
+
+function present({
+  team_id: _team,
+  project: _project,
+  ...version
+}: typeof datasetVersions.$inferSelect): DatasetVersion {
+  return version;
+}
+
+/** Numbers the version if its hash is new. Its cases must already be in R2. */
+export async function addVersion(
+  team: Team,
+  project: string,
+  version: Omit<DatasetVersion, "version" | "created_at">,
+): Promise<DatasetVersion> {
+  const { name, hash } = version;
+  const next = sql`(select coalesce(max(version), 0) + 1 from ${datasetVersions} where ${owned(team, datasetVersions, { project, name })})`;
+  const [, [row]] = await team.db.batch([
+    team.db
+      .insert(datasetVersions)
+      .values({ ...version, team_id: team.id, project, version: next, created_at: now() })
+      .onConflictDoNothing(),
+    team.db
+      .select()
+      .from(datasetVersions)
+      .where(owned(team, datasetVersions, { project, name, hash })),
+  ]);
+  if (!row) throw new Error(`Version ${hash} of ${name} was not stored`);
+  return present(row);
+}
+
+export async function moveHead(
+  team: Team,
+  project: string,
+  { name, hash }: DatasetVersion,
+  branch: string,
+): Promise<void> {
+  const row = { team_id: team.id, project, name, branch, hash, updated_at: now() };
+  await team.db
+    .insert(datasetHeads)
+    .values(row)
+    .onConflictDoUpdate({
+      target: [datasetHeads.team_id, datasetHeads.project, datasetHeads.name, datasetHeads.branch],
+      set: row,
+    });
+}
+
+/** By its number, its hash, or the first eight or more digits of its hash. */
+export async function findVersion(
+  team: Team,
+  project: string,
+  name: string,
+  ref: string,
+): Promise<DatasetVersion | undefined> {
+  const matches =
+    ref.length >= 8
+      ? between(datasetVersions.hash, ref, `${ref}~`)
+      : eq(datasetVersions.version, Number(ref.replace(/^v/, "")) || 0);
+  const rows = await team.db
+    .select()
+    .from(datasetVersions)
+    .where(and(owned(team, datasetVersions, { project, name }), matches))
+    .limit(2);
+  return rows.length === 1 && rows[0] ? present(rows[0]) : undefined;
+}
+
+/** The latest upload on the first of these branches that has one. */
+export async function findHead(
+  team: Team,
+  project: string,
+  name: string,
+  branches: string[],
+): Promise<DatasetVersion | undefined> {
+  const rows = await team.db
+    .select({ branch: datasetHeads.branch, version: datasetVersions })
+    .from(datasetHeads)
+    .innerJoin(
+      datasetVersions,
+      and(owned(team, datasetVersions, { project, name }), eq(datasetVersions.hash, datasetHeads.hash)),
+    )
+    .where(and(owned(team, datasetHeads, { project, name }), among(datasetHeads.branch, branches)));
+  const [first] = rows.sort((a, b) => branches.indexOf(a.branch) - branches.indexOf(b.branch));
+  return first && present(first.version);
+}
+
+export function listVersions(
+  team: Team,
+  project: string,
+  name: string,
+  query: PageQuery,
+): Promise<Page<DatasetVersion>> {
+  const where = owned(team, datasetVersions, { project, name });
+  return readPage(team, query, { table: datasetVersions, where, by: "version", newestFirst: true, present });
+}
+
+export function listDatasets(team: Team, project: string, query: PageQuery): Promise<Page<DatasetVersion>> {
+  const newest = sql`version = (select max(version) from dataset_versions other
+    where other.team_id = ${team.id} and other.project = ${project} and other.name = dataset_versions.name)`;
+  const where = and(owned(team, datasetVersions, { project }), newest);
+  return readPage(team, query, { table: datasetVersions, where, by: "name", present });
+}

@@ -1,0 +1,14 @@
+export * from "./baselines.ts";
+export * from "./case-pages.ts";
+export * from "./datasets.ts";
+export * from "./flakiness.ts";
+export * from "./projects.ts";
+export * from "./quarantines.ts";
+export * from "./results.ts";
+export * from "./run-objects.ts";
+export * from "./run-plan.ts";
+export * from "./runs.ts";
+export * from "./secrets.ts";
+export * from "./targets.ts";
+export { type Bindings, newId, now, openTeam, type Team } from "./team.ts";
+export * from "./teams.ts";

@@ -1,0 +1,41 @@
+import type { Team } from "./team.ts";
+
+/** Calls to R2 that one invocation makes at once. Cloudflare allows six. */
+const AT_ONCE = 6;
+
+export function objectKey(team: Team, path: string): string {
+  return `teams/${team.id}/${path}`;
+}
+
+/** For content that its path fixes. R2 refuses a second write to a key within a second, which is then no fault. */
+export async function putObject(team: Team, path: string, body: string | Uint8Array): Promise<void> {
+  const key = objectKey(team, path);
+  try {
+    await team.bindings.BUCKET.put(key, body);
+  } catch (error) {
+    if (!(await team.bindings.BUCKET.head(key))) throw error;
+  }
+}
+
+export function findObject(team: Team, path: string, range?: R2Range): Promise<R2ObjectBody | null> {
+  return team.bindings.BUCKET.get(objectKey(team, path), { range });
+}
+
+export async function getObject(team: Team, path: string, range?: R2Range): Promise<R2ObjectBody> {
+  const object = await findObject(team, path, range);
+  if (!object) throw new Error(`The object ${objectKey(team, path)} is missing`);
+  return object;
+}
+
+export async function getJson<T>(team: Team, path: string): Promise<T> {
+  return (await getObject(team, path)).json<T>();
+}
+
+/** Works through a lazy sequence a few items at a time, so that only those are in memory. */
+export async function eachAtOnce<T>(items: Iterable<T>, work: (item: T) => Promise<unknown>): Promise<void> {
+  const shared = Iterator.from(items);
+  const worker = async (): Promise<void> => {
+    for (const item of shared) await work(item);
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, worker));
+}

@@ -1,0 +1,34 @@
+import type { Page, PageQuery } from "@flipgate/schema";
+import { and, asc, desc, gt, lt, type SQL } from "drizzle-orm";
+import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
+import type { Team } from "./team.ts";
+
+interface Listing<T extends SQLiteTable, Item> {
+  table: T;
+  where: SQL | undefined;
+  /** Must be unique among the rows selected. */
+  by: keyof T & keyof T["$inferSelect"];
+  newestFirst?: true;
+  present: (row: T["$inferSelect"]) => Item;
+}
+
+export async function readPage<T extends SQLiteTable, Item>(
+  team: Team,
+  { cursor, limit }: PageQuery,
+  { table, where, by, newestFirst, present }: Listing<T, Item>,
+): Promise<Page<Item>> {
+  const column = table[by] as SQLiteColumn;
+  const [beyond, direction] = newestFirst ? [lt, desc] : [gt, asc];
+  const after = cursor ? beyond(column, Buffer.from(cursor, "base64url").toString()) : undefined;
+  const rows: T["$inferSelect"][] = await team.db
+    .select()
+    .from(table as SQLiteTable)
+    .where(and(where, after))
+    .orderBy(direction(column))
+    .limit(limit + 1);
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    items: rows.slice(0, limit).map(present),
+    next_cursor: last ? Buffer.from(String(last[by])).toString("base64url") : null,
+  };
+}

@@ -1,0 +1,36 @@
+import type { Page, PageQuery, Project, ProjectSettings } from "@flipgate/schema";
+import { sql } from "drizzle-orm";
+import { readPage } from "./paging.ts";
+import { projects } from "./tables/projects.ts";
+import { now, owned, type Team } from "./team.ts";
+
+function present({ name, settings, created_at }: typeof projects.$inferSelect): Project {
+  return { name, default_branch: "main", gate: {}, ...settings, created_at };
+}
+
+/** Replaces each setting that is given and keeps the others, in one statement. */
+export async function putProject(team: Team, name: string, settings: ProjectSettings): Promise<Project> {
+  const cleared = JSON.stringify(Object.fromEntries(Object.keys(settings).map((key) => [key, null])));
+  const row = await team.db
+    .insert(projects)
+    .values({ team_id: team.id, name, settings, created_at: now() })
+    .onConflictDoUpdate({
+      target: [projects.team_id, projects.name],
+      set: { settings: sql`json_patch(json_patch(settings, ${cleared}), excluded.settings)` },
+    })
+    .returning()
+    .get();
+  return present(row);
+}
+
+export async function findProject(team: Team, name: string): Promise<Project | undefined> {
+  const [row] = await team.db
+    .select()
+    .from(projects)
+    .where(owned(team, projects, { name }));
+  return row && present(row);
+}
+
+export function listProjects(team: Team, query: PageQuery): Promise<Page<Project>> {
+  return readPage(team, query, { table: projects, where: owned(team, projects), by: "name", present });
+}

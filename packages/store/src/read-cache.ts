@@ -1,0 +1,31 @@
+import { LRUCache } from "lru-cache";
+import { getObject, objectKey } from "./objects.ts";
+import type { Team } from "./team.ts";
+
+/** Objects never change, and their keys start with the team, so the whole isolate can share what it has parsed. */
+const parsed = new LRUCache<string, object>({ maxSize: 12 * 1024 * 1024 });
+
+/** A pending read belongs to the request that began it, so those are shared only through one Team. */
+const pending = new WeakMap<Team, Map<string, Promise<object>>>();
+
+export function readCached<Stored, T extends object>(
+  team: Team,
+  path: string,
+  prepare: (stored: Stored) => T,
+): Promise<T> {
+  const key = objectKey(team, path);
+  const known = parsed.get(key);
+  if (known) return Promise.resolve(known as T);
+
+  const reads = pending.get(team) ?? new Map<string, Promise<object>>();
+  pending.set(team, reads);
+  const load = async (): Promise<T> => {
+    const object = await getObject(team, path);
+    const value = prepare(await object.json<Stored>());
+    parsed.set(key, value, { size: object.size });
+    return value;
+  };
+  const read = reads.get(key) ?? load().finally(() => reads.delete(key));
+  reads.set(key, read);
+  return read as Promise<T>;
+}

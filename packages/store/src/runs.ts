@@ -1,0 +1,102 @@
+import type { Page, PageQuery, RunFacts, RunStatus, RunSummary, Verdict } from "@flipgate/schema";
+import { and, inArray } from "drizzle-orm";
+import { readPage } from "./paging.ts";
+import type { RunPlan } from "./run-plan.ts";
+import { runs } from "./tables/runs.ts";
+import { owned, type Team } from "./team.ts";
+
+export type RunRecord = typeof runs.$inferSelect;
+
+export interface Idempotency {
+  key: string;
+  requestHash: string;
+}
+
+export interface RunEnding {
+  status: RunStatus;
+  verdict: Verdict;
+  summary: RunSummary;
+  finished_at: string;
+}
+
+const active = inArray(runs.status, ["queued", "running"]);
+
+export function isActive({ status }: Pick<RunRecord, "status">): boolean {
+  return status === "queued" || status === "running";
+}
+
+/** Undefined if another request with the same idempotency key came first. */
+export async function insertRun(
+  team: Team,
+  facts: RunFacts,
+  plan: RunPlan,
+  idempotency?: Idempotency,
+): Promise<RunRecord | undefined> {
+  const row: RunRecord = {
+    team_id: team.id,
+    id: facts.id,
+    project: facts.project,
+    dataset: facts.dataset.name,
+    pipeline: facts.pipeline,
+    branch: facts.branch,
+    status: "queued",
+    verdict: null,
+    idempotency_key: idempotency?.key ?? null,
+    request_hash: idempotency?.requestHash ?? null,
+    finished_at: null,
+    facts,
+    plan,
+    summary: null,
+  };
+  const { meta } = await team.db.insert(runs).values(row).onConflictDoNothing();
+  return meta.changes > 0 ? row : undefined;
+}
+
+export async function findRun(team: Team, id: string): Promise<RunRecord | undefined> {
+  return team.db
+    .select()
+    .from(runs)
+    .where(owned(team, runs, { id }))
+    .get();
+}
+
+export async function findRunByKey(
+  team: Team,
+  project: string,
+  idempotency_key: string,
+): Promise<RunRecord | undefined> {
+  return team.db
+    .select()
+    .from(runs)
+    .where(owned(team, runs, { project, idempotency_key }))
+    .get();
+}
+
+export function listRuns(
+  team: Team,
+  project: string,
+  {
+    dataset,
+    branch,
+    pipeline,
+    ...query
+  }: PageQuery & { dataset?: string; branch?: string; pipeline?: string },
+): Promise<Page<RunRecord>> {
+  const where = owned(team, runs, { project, dataset, branch, pipeline });
+  return readPage(team, query, { table: runs, where, by: "id", newestFirst: true, present: (row) => row });
+}
+
+export async function markRunning(team: Team, id: string): Promise<void> {
+  await team.db
+    .update(runs)
+    .set({ status: "running" })
+    .where(owned(team, runs, { id, status: "queued" }));
+}
+
+/** Guarded in SQL, because a run that has ended never changes. */
+export async function endRun(team: Team, id: string, ending: RunEnding): Promise<void> {
+  await team.db
+    .update(runs)
+    .set(ending)
+    .where(and(owned(team, runs, { id }), active));
+}

@@ -1,0 +1,57 @@
+import { FlipgateError, type Page, type PageQuery, type Secret } from "@flipgate/schema";
+import { and } from "drizzle-orm";
+import { readPage } from "./paging.ts";
+import { fingerprint, seal, unseal } from "./sealing.ts";
+import { secrets } from "./tables/teams.ts";
+import { among, now, owned, type Team } from "./team.ts";
+
+export async function putSecret(team: Team, name: string, value: string, origins: string[]): Promise<Secret> {
+  const row = { sealed: seal(team, value, JSON.stringify([name, origins])), origins, updated_at: now() };
+  await team.db
+    .insert(secrets)
+    .values({ team_id: team.id, name, ...row })
+    .onConflictDoUpdate({ target: [secrets.team_id, secrets.name], set: row });
+  return { name, origins, updated_at: row.updated_at };
+}
+
+/** Stores a credential that came without a name, and gives the name that it has now. */
+export async function keepSecret(team: Team, value: string, origins: string[]): Promise<string> {
+  const name = `header-${fingerprint(team, JSON.stringify([value, origins]))}`;
+  return (await putSecret(team, name, value, origins)).name;
+}
+
+export function listSecrets(team: Team, query: PageQuery): Promise<Page<Secret>> {
+  return readPage(team, query, {
+    table: secrets,
+    where: owned(team, secrets),
+    by: "name",
+    present: ({ name, origins, updated_at }) => ({ name, origins, updated_at }),
+  });
+}
+
+export async function deleteSecret(team: Team, name: string): Promise<boolean> {
+  return (await team.db.delete(secrets).where(owned(team, secrets, { name }))).meta.changes > 0;
+}
+
+export async function openSecrets(
+  team: Team,
+  names: string[],
+): Promise<Map<string, { value: string; origins: string[] }>> {
+  if (names.length === 0) return new Map();
+  const rows = await team.db
+    .select()
+    .from(secrets)
+    .where(and(owned(team, secrets), among(secrets.name, names)));
+  return new Map(
+    rows.map(({ name, sealed, origins }) => {
+      const value = unseal(team, sealed, JSON.stringify([name, origins]));
+      if (value === undefined) {
+        throw new FlipgateError(
+          "conflict",
+          `The secret "${name}" was sealed with another encryption key. Store it again.`,
+        );
+      }
+      return [name, { value, origins }];
+    }),
+  );
+}

@@ -1,0 +1,48 @@
+import { and, eq, type SQL, sql } from "drizzle-orm";
+import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+
+export interface Bindings {
+  DB: D1Database;
+  BUCKET: R2Bucket;
+  FLIPGATE_ENCRYPTION_KEY?: string;
+}
+
+/** The store as one team sees it. Another team's rows and objects look absent. */
+export interface Team {
+  id: string;
+  db: DrizzleD1Database;
+  bindings: Bindings;
+}
+
+export function openTeam(bindings: Bindings, id: string): Team {
+  return { id, db: drizzle(bindings.DB), bindings };
+}
+
+/** The team's rows of a table that have these values. An undefined value matches any. */
+export function owned<T extends { team_id: SQLiteColumn }>(
+  team: Team,
+  table: T,
+  values: { [K in keyof T]?: string | number } = {},
+): SQL | undefined {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  return and(
+    eq(table.team_id, team.id),
+    ...given.map(([key, value]) => eq(table[key as keyof T] as SQLiteColumn, value)),
+  );
+}
+
+/** `IN` over a list of any length. D1 allows a statement only 100 parameters. */
+export function among(column: SQLiteColumn, values: readonly string[]): SQL {
+  return sql`${column} in (select value from json_each(${JSON.stringify(values)}))`;
+}
+
+export function now(): string {
+  return new Date().toISOString();
+}
+
+/** Ids sort by the time at which they were made. */
+export function newId(prefix: string): string {
+  const random = Buffer.from(crypto.getRandomValues(new Uint8Array(6))).toString("hex");
+  return `${prefix}_${Date.now().toString(36).padStart(9, "0")}${random}`;
+}

@@ -1,0 +1,46 @@
+import { sha256 } from "@flipgate/schema/hash";
+import { eq, sql } from "drizzle-orm";
+import { drizzle } from "drizzle-orm/d1";
+import { apiKeys, teams } from "./tables/teams.ts";
+import { type Bindings, newId, now, openTeam, type Team } from "./team.ts";
+
+export interface Caller {
+  team: Team;
+  slug: string;
+  keyName: string;
+}
+
+/** Gives the owner's key, which is stored only as a hash; undefined if the slug is taken. */
+export async function createTeam(bindings: Bindings, slug: string): Promise<string | undefined> {
+  const db = drizzle(bindings.DB);
+  const id = newId("team");
+  const key = `fg_${Buffer.from(crypto.getRandomValues(new Uint8Array(24))).toString("hex")}`;
+  const [created] = await db.batch([
+    db.insert(teams).values({ id, slug, created_at: now() }).onConflictDoNothing().returning(),
+    db
+      .insert(apiKeys)
+      .select(
+        sql`select ${sha256(key)}, id, ${newId("key")}, 'owner', created_at from teams where id = ${id}`,
+      ),
+  ]);
+  return created.length > 0 ? key : undefined;
+}
+
+export async function findCaller(bindings: Bindings, key: string): Promise<Caller | undefined> {
+  const [row] = await drizzle(bindings.DB)
+    .select({ id: teams.id, slug: teams.slug, keyName: apiKeys.name })
+    .from(apiKeys)
+    .innerJoin(teams, eq(teams.id, apiKeys.team_id))
+    .where(eq(apiKeys.hash, sha256(key)));
+  return row && { team: openTeam(bindings, row.id), slug: row.slug, keyName: row.keyName };
+}
+
+/** How many migrations the database has had; none if it cannot say. */
+export function countMigrations({ DB }: Bindings): Promise<number> {
+  return DB.prepare("select count(*) as applied from d1_migrations")
+    .first<number>("applied")
+    .then(
+      (applied) => applied ?? 0,
+      () => 0,
+    );
+}
