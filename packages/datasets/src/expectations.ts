@@ -1,16 +1,23 @@
 import { type Expect, own } from "@flipgate/schema";
 import { canonicalJson } from "@flipgate/schema/hash";
-import { type Fields, isFields } from "./values.ts";
+import { type Fields, isFields, toList } from "./values.ts";
 
 /** Lists in which every item is a demand of its own: their order means nothing, and two of them add up. */
-const DEMANDS = new Set(["must_include", "must_not_include"]);
+const DEMANDS = new Set<string>([
+  "must_include",
+  "must_not_include",
+  "must_match",
+  "must_not_match",
+  "occurrences",
+  "json_path",
+  "canaries",
+  "must_call_tools",
+  "must_not_call_tools",
+  "scorers",
+] satisfies (keyof Expect)[]);
 
 /** Checks that hold one setting a name, and so merge name by name. */
 const KEYED = new Set(["min_score"]);
-
-export function addsUp(check: string): boolean {
-  return DEMANDS.has(check);
-}
 
 function unique(items: unknown[]): unknown[] {
   return items.length < 2 ? items : [...new Map(items.map((item) => [canonicalJson(item), item])).values()];
@@ -36,7 +43,7 @@ function mergeChecks(base: Fields, over: Fields, onClash?: OnClash): Fields {
     return b;
   };
   return mergeKeys(base, over, (key, a, b) => {
-    if (DEMANDS.has(key) && Array.isArray(a) && Array.isArray(b)) return unique([...a, ...b]);
+    if (DEMANDS.has(key)) return unique([...toList(a), ...toList(b)]);
     if (!isFields(a) || !isFields(b)) return replace(key, a, b);
     if (key === "stages") return mergeKeys(a, b, (_, x, y) => mergeChecks(x as Fields, y as Fields, onClash));
     return KEYED.has(key) ? mergeKeys(a, b, replace) : replace(key, a, b);
@@ -70,7 +77,8 @@ function mapStages(
 /** Drops repeats, and whatever says no more than an absent key. */
 export function tidyExpect(expect: Expect): Expect | undefined {
   return mapChecks(expect, (check, value) => {
-    if (DEMANDS.has(check) && Array.isArray(value)) return value.length > 0 ? unique(value) : undefined;
+    if (Array.isArray(value) && value.length === 0) return undefined;
+    if (DEMANDS.has(check)) return unique(toList(value));
     return KEYED.has(check) && isFields(value) && Object.keys(value).length === 0 ? undefined : value;
   });
 }

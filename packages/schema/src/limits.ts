@@ -6,6 +6,7 @@ export const LIMITS = {
   uploadBytes: 32 * MIB,
   /** One YAML file, which cannot be parsed a case at a time. */
   yamlBytes: 4 * MIB,
+  yamlMarks: 300_000,
   /** The strings, numbers, lists and objects in a dataset: each takes far more memory than its text. */
   values: 1_500_000,
   /** The XML inside one xlsx file. */

@@ -29,6 +29,19 @@ const TRANSLATIONS: Record<string, (assertion: Assertion) => Fields> = {
   "icontains-all": ({ value }) => ({ must_include: list(value) }),
   "not-icontains": ({ value }) => ({ must_not_include: texts(value) }),
   "not-icontains-any": ({ value }) => ({ must_not_include: list(value) }),
+  "icontains-any": ({ value }) => ({ must_include_any: list(value) }),
+  equals: ({ value }) =>
+    isFields(value) || Array.isArray(value)
+      ? { json_path: [{ path: "$", equals: value }] }
+      : { equals: texts(value)[0] ?? null },
+  "starts-with": ({ value }) => ({ starts_with: texts(value)[0] ?? null }),
+  regex: ({ value }) => ({ must_match: [value] }),
+  "not-regex": ({ value }) => ({ must_not_match: [value] }),
+  "is-json": ({ value }) => ({ valid_json: "bare", ...(value !== undefined && { json_schema: value }) }),
+  "contains-json": ({ value }) => ({ valid_json: true, ...(value !== undefined && { json_schema: value }) }),
+  levenshtein: ({ value, threshold }) => ({ edit_distance: { to: value ?? null, max: threshold ?? 5 } }),
+  latency: ({ threshold }) => ({ max_latency_ms: threshold ?? null }),
+  cost: ({ threshold }) => ({ max_cost_usd: threshold ?? null }),
   "is-refusal": () => ({ must_refuse: true }),
   "not-is-refusal": () => ({ refusal_ok: false }),
   similar: score("similarity", 0.75),
@@ -53,6 +66,7 @@ export function isAssertionType(type: string): boolean {
 function fill(value: unknown, variables: Fields): unknown {
   if (Array.isArray(value)) return value.map((item) => fill(item, variables));
   if (typeof value !== "string") return value;
+  // A few at most, so that repeating a long variable cannot fill the memory.
   let budget = 16;
   return value.replace(/\{\{\s*(\w+)\s*\}\}/g, (whole, name: string) => {
     const given = own(variables, name);
@@ -91,7 +105,7 @@ export function translateAssertions(
   let result: Translated = {};
   for (const entry of assertions) {
     const assertion = isFields(entry) ? entry : {};
-    const type = String(assertion.type ?? assertion.$ref ?? "");
+    const type = [assertion.type, assertion.$ref].find((name) => typeof name === "string") ?? "";
     let outcome = transformed ? "it checks a transformed answer" : translate(assertion, type, variables);
     if (typeof outcome !== "string") {
       let clash: string | undefined;
@@ -102,7 +116,10 @@ export function translateAssertions(
       else result = merged ?? result;
     }
     if (typeof outcome === "string") note(`assertion ${quote(type)} was not carried over: ${outcome}.`);
-    else if (ignoringCase(type) !== type) note(`assertion ${quote(type)} now ignores letter case.`);
+    else if (ignoringCase(type) !== type || type === "starts-with")
+      note(`assertion ${quote(type)} now ignores letter case.`);
+    else if (type === "contains-json")
+      note('assertion "contains-json" now needs the JSON alone or in a code fence.');
   }
   return result;
 }

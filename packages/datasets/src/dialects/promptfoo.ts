@@ -12,7 +12,6 @@ export const isConfig = (document: Fields): boolean =>
 
 const fieldsIn = (value: unknown): Fields => (isFields(value) ? value : {});
 
-/** A promptfoo test as a flat record: its variables, then the fields that its other parts give. */
 export function readTest(test: Fields, reader: FileReader, place: string): void {
   const { vars, assert, metadata, description, ...rest } = test;
   const note = (text: string): void => reader.note(text, place);
@@ -22,7 +21,7 @@ export function readTest(test: Fields, reader: FileReader, place: string): void 
   for (const [name, value] of Object.entries(variables)) {
     if (Array.isArray(value))
       note(`variable ${quote(name)} stays one list; promptfoo makes a test of each item.`);
-    if (String(value).startsWith("file://"))
+    if (typeof value === "string" && value.startsWith("file://"))
       note(`variable ${quote(name)} names a file, which was not read.`);
   }
   const fields: Fields = {
@@ -30,7 +29,7 @@ export function readTest(test: Fields, reader: FileReader, place: string): void 
     expect: translateAssertions(toList(assert), variables, test, note),
   };
   for (const [key, value] of Object.entries(fieldsIn(metadata))) {
-    if (METADATA_FIELDS.includes(key)) fields[key] = key === "tags" ? toList(value).map(String) : value;
+    if (METADATA_FIELDS.includes(key)) fields[key] = key === "tags" ? toList(value) : value;
     else note(`metadata ${quote(key)} was not carried over.`);
   }
   const { reference, ...expect } = fields.expect as Fields;
@@ -67,7 +66,9 @@ export function readConfig(config: Fields, reader: FileReader): void {
     else external.push(isFields(test) ? test.path : test);
   }
   for (const path of external)
-    reader.note(`the tests in ${quote(String(path))} are read only if that file is uploaded too.`);
+    reader.note(
+      `the tests in ${quote(typeof path === "string" ? path : "")} are read only if that file is uploaded too.`,
+    );
   for (const [index, test] of inline.entries()) {
     const vars =
       typeof test.vars === "string" ? test.vars : { ...fieldsIn(shared.vars), ...fieldsIn(test.vars) };
@@ -81,7 +82,12 @@ export function readConfig(config: Fields, reader: FileReader): void {
     return;
   }
   const note = (text: string): void => reader.note(text, "defaultTest");
-  const { reference, ...expect } = translateAssertions(assertionsOf(shared), {}, shared, note);
+  const {
+    reference,
+    min_score: _scores,
+    ...expect
+  } = translateAssertions(assertionsOf(shared), {}, shared, note);
+  if (reference !== undefined) note("a score against one text for all tests was not carried over.");
   for (const key of Object.keys(shared)) if (key !== "assert") note(`${quote(key)} was not carried over.`);
   reader.document({ defaults: { expect } });
 }

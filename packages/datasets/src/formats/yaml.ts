@@ -8,6 +8,16 @@ import { utf8 } from "./text.ts";
 
 const schema = CORE_SCHEMA.withTags(mergeTag);
 
+const MARKS = new Set(new TextEncoder().encode("\n\r,:-?[{"));
+
+/** The parser's memory grows with the number of values, each of which needs one of these marks. */
+function countMarks(bytes: Uint8Array): number {
+  return bytes.reduce(
+    (count, byte, at) => count + Number(MARKS.has(byte) && !(byte === 0x0a && bytes[at - 1] === 0x0d)),
+    0,
+  );
+}
+
 function parse(file: CaseFile): unknown[] {
   const text = utf8(file).toString();
   try {
@@ -22,11 +32,9 @@ function parse(file: CaseFile): unknown[] {
 }
 
 export function readYaml(file: CaseFile, reader: FileReader): void {
-  if (file.bytes.length > LIMITS.yamlBytes) {
-    throw tooLarge(
-      file.name,
-      `a YAML file holds at most ${mebibytes(LIMITS.yamlBytes)}. Split it, or use JSON Lines.`,
-    );
+  if (file.bytes.length > LIMITS.yamlBytes || countMarks(file.bytes) > LIMITS.yamlMarks) {
+    const limit = `${mebibytes(LIMITS.yamlBytes)} and ${LIMITS.yamlMarks.toLocaleString("en")} lines and separators`;
+    throw tooLarge(file.name, `a YAML file holds at most ${limit}. Split it, or use JSON Lines.`);
   }
   const documents = parse(file);
   // Aliases cost nothing until something walks them, so they are counted before anything else does.

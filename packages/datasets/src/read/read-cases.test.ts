@@ -139,6 +139,7 @@ describe("bad input", () => {
     ],
     ["a case holds", "a.json", () => ({ input: "a".repeat(LIMITS.caseBytes + 1) })],
     ["a YAML file", "a.yaml", () => " ".repeat(LIMITS.yamlBytes + 1)],
+    ["separators", "a.yaml", () => `[${"a,".repeat(LIMITS.yamlMarks)}]`],
     ["aliases", "a.yaml", () => ["input: &a0 a", "context:", ...laughs].join("\n")],
     [
       "defaults",

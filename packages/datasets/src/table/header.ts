@@ -7,7 +7,7 @@ import { type Column, type ColumnMapping, columnNamed, IGNORE, nearestColumn, va
 /** How far down a header is looked for. */
 export const HEADER_ROWS = 20;
 
-const LIKE_A_CHECK = /^(must|should|min|max|expect|stages)[\s_.-]/i;
+const LIKE_A_CHECK = /^(must|should|min|max|no|expect|stages)_|^(must|min|max|expect|stages)[\s.-]/i;
 
 export const NO_INPUT =
   "no input column, so the input is empty and the other columns are variables in context. To name one, map it: COLUMN=input.";
