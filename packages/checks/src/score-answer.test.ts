@@ -64,3 +64,9 @@ test("each reference metric is reported under its own name", async () => {
   const result = await check({ min_score: { rougeL: 0.9 } }, "the cat sat", { reference: "the cat sat" });
   expect(result).toMatchObject({ name: "rougeL", status: "pass", score: 1 });
 });
+
+test("a stage may be named __proto__", async () => {
+  const named = (value) => Object.fromEntries([["__proto__", value]]);
+  const { checks } = await score({ stages: named({ max_words: 1 }) }, { stages: named("two words") });
+  expect(checks).toMatchObject([{ name: "stages.__proto__.max_words", status: "fail" }]);
+});

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Chunk } from "./case.ts";
+import { userRecord } from "./expect/options.ts";
 import { Count, Status } from "./primitives.ts";
 
 /** Pipelines in other languages write an absent field as null. */
@@ -68,7 +69,7 @@ const Stage = z.union([
 
 export const TurnOutput = Reply.extend({
   commit: absent(z.string()).describe("The commit that answered; another than the run's is an error"),
-  stages: absent(z.record(z.string(), Stage)),
+  stages: absent(userRecord(Stage)),
 });
 export type TurnOutput = z.infer<typeof TurnOutput>;
 

@@ -1,4 +1,4 @@
-import { type Check, type Span, settingsOf } from "../check.ts";
+import { type Check, type Span, settingsOf, unknown } from "../check.ts";
 import { fold } from "../prose/fold.ts";
 import { countWords } from "../prose/words.ts";
 import { evidenceFor, groundingVerdict, NO_CONTEXT } from "./evidence.ts";
@@ -6,6 +6,8 @@ import { evidenceFor, groundingVerdict, NO_CONTEXT } from "./evidence.ts";
 // A straight quote after a digit or letter is an inch mark or a stray closer, never an opener.
 const QUOTATION = /(?<![\p{LC}\d])"[^"\n]+"|“[^“”]+”|„[^„“”]+[“”]|«[^«»]+»|「[^「」]+」|『[^『』]+』/gu;
 const OMISSION = /\.\.\.|…|\[[^[\]]*\]/;
+/** Each one is a search through all the sources. */
+const MAX_QUOTATIONS = 1000;
 
 /** Quoting moves punctuation and line breaks about, so only the words are compared. */
 function wording(text: string): string {
@@ -19,9 +21,9 @@ function delimited(words: string): string {
   return words.replace(/[\p{LC}\p{N}]+/gu, " $& ").replace(/ +/g, " ");
 }
 
-function isQuotedFrom(source: string, quotation: string): boolean {
+function holdsInOrder(source: string, parts: string[]): boolean {
   let from = 0;
-  for (const part of quotation.split(OMISSION).map(wording).filter(Boolean).map(delimited)) {
+  for (const part of parts) {
     const at = source.indexOf(part, from);
     if (at < 0) return false;
     from = at + part.length - 1;
@@ -36,12 +38,22 @@ export const groundedQuotes: Check<"grounded_quotes"> = {
     if (!evidence) return NO_CONTEXT;
     const sources = evidence.texts.map((text) => delimited(wording(text)));
     const { text, withoutCode } = subject.prose;
-    const unsupported = withoutCode
+    const quotations = withoutCode
       .matchAll(QUOTATION)
       .map(({ 0: marked, index }): Span => [index + 1, index + marked.length - 1])
       .filter((span) => countWords(text.slice(...span)) >= min_words)
-      .filter((span) => !sources.some((source) => isQuotedFrom(source, text.slice(...span))));
-    // Each miss reads all the sources, and a few are enough to act on.
-    return groundingVerdict(text, unsupported.take(10).toArray(), evidence);
+      .take(MAX_QUOTATIONS + 1)
+      .toArray();
+    if (quotations.length > MAX_QUOTATIONS) return unknown(`More than ${MAX_QUOTATIONS} quotations to check`);
+    const unsupported = quotations.filter((span) => {
+      const parts = text
+        .slice(...span)
+        .split(OMISSION)
+        .map(wording)
+        .filter(Boolean)
+        .map(delimited);
+      return !sources.some((source) => holdsInOrder(source, parts));
+    });
+    return groundingVerdict(text, unsupported, evidence);
   },
 };

@@ -1,6 +1,7 @@
 import type { Span } from "../check.ts";
 
-const BEYOND_ASCII = /\P{ASCII}/u;
+const BEYOND_ASCII = /[\u0080-\uffff]/;
+const BEYOND_ASCII_AND_PUNCTUATION = /[\u0080-\u200f\u2028-\uffff]/;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const WIDTH_VARIANTS = /[\u00a0\u2000-\u200a\u202f\u3000\uff01-\uffee]+/g;
 const LOOKALIKES = /[‘’“”\u2010\u2011ςß]|i\u0307/g;
@@ -16,6 +17,15 @@ const PLAIN: Record<string, string> = {
   "i\u0307": "i",
 };
 
+function plain(text: string): string {
+  return text.replace(LOOKALIKES, (found) => PLAIN[found] ?? found);
+}
+
+/** NFC. It is quadratic in a pile of combining marks, which Unicode's stream-safe format breaks up at 30. */
+export function compose(text: string): string {
+  return text.replace(/\p{M}{30}(?=\p{M})/gu, "$&\u034f").normalize("NFC");
+}
+
 /**
  * Removes the differences that a reader would not call a different text: case, composition, width,
  * typographic quotes and invisible characters. NFKC is not applied throughout, as it would turn "10²" into
@@ -23,13 +33,9 @@ const PLAIN: Record<string, string> = {
  */
 export function fold(text: string): string {
   if (!BEYOND_ASCII.test(text)) return text.toLowerCase();
-  return text
-    .replace(INVISIBLE, "")
-    .replace(WIDTH_VARIANTS, (run) => run.normalize("NFKC"))
-    .toUpperCase()
-    .toLowerCase()
-    .replace(LOOKALIKES, (found) => PLAIN[found] ?? found)
-    .normalize("NFC");
+  if (!BEYOND_ASCII_AND_PUNCTUATION.test(text)) return plain(text).toLowerCase();
+  const narrow = text.replace(INVISIBLE, "").replace(WIDTH_VARIANTS, (run) => run.normalize("NFKC"));
+  return compose(plain(narrow.toUpperCase().toLowerCase()));
 }
 
 /** The end of the longest prefix of `text` that folds to at most `length` units. */

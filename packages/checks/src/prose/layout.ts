@@ -12,8 +12,8 @@ const SENTENCE_END = new RegExp(
     String.raw`(?:(?<!(?<![\p{L}\p{N}°])${ABBREVIATION})\.|[!?…])["'”’)\]*_]{0,4}\s(?!\p{Ll})`,
     String.raw`(?<=\p{Ll}{4})[.!?] `,
     String.raw`(?![.!?])\p{Sentence_Terminal}`,
-    // A line that goes on in lower case was only wrapped.
-    String.raw`\n(?!\p{Ll})`,
+    // A line that goes on in lower case was only wrapped, and one that ends in a comma goes on too.
+    String.raw`(?<![,;]\s{0,3})\n(?!\p{Ll})`,
   ].join("|"),
   "u",
 );

@@ -33,27 +33,14 @@ export function wordSpans(text: string): Span[] {
   return spans;
 }
 
-const SPACES = new Set(
-  Array.from("\u00a0\u1680\u2028\u2029\u202f\u205f\u3000\ufeff", (space) => space.charCodeAt(0)),
-);
-
-function isSpace(unit: number): boolean {
-  if (unit < 0xa0) return unit === 32 || (unit >= 9 && unit <= 13);
-  return (unit >= 0x2000 && unit <= 0x200a) || SPACES.has(unit);
-}
+/** Every unspaced script lies within this, which is much quicker to test. */
+const PERHAPS_UNSPACED = /[\u0e00-\u19ff\u2e80-\ud83c\ud840-\ud8bf\uf900-\ufaff\uff66-\uff9f]/;
+const SPACED_WORD = /\S+/g;
 
 /** The length of `wordSpans(text)`, without allocating where white space is enough to tell. */
 export function countWords(text: string): number {
+  if (PERHAPS_UNSPACED.test(text)) return wordSpans(text).length;
   let count = 0;
-  let inWord = false;
-  let highest = 0;
-  for (let index = 0; index < text.length; index++) {
-    const unit = text.charCodeAt(index);
-    const space = isSpace(unit);
-    if (!space && !inWord) count++;
-    inWord = !space;
-    if (unit > highest) highest = unit;
-  }
-  const firstUnspacedBlock = 0xe00;
-  return highest >= firstUnspacedBlock && UNSPACED.test(text) ? wordSpans(text).length : count;
+  while (SPACED_WORD.test(text)) count++;
+  return count;
 }

@@ -1,9 +1,10 @@
 import { type Check, fail, PASS, type Span, toList } from "../check.ts";
+import { compose } from "../prose/fold.ts";
 import { excerpt, list, quote } from "../wording.ts";
 
 /** The text as `equals` and `edit_distance` compare it. */
 export function literal(text: string): string {
-  return text.trim().normalize("NFC").replaceAll("\r\n", "\n");
+  return compose(text.trim()).replaceAll("\r\n", "\n");
 }
 
 function sharedPrefixLength(a: string, b: string): number {

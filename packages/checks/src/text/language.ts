@@ -34,7 +34,7 @@ export const language: Check<"language"> = {
     const wanted = toList(options);
     if (winner && wanted.includes(winner[0])) return PASS;
     if (!winner?.[1].some((result) => result.isReliable())) {
-      return unknown(`Too little text to tell its language: ${quote(prose.text)}`);
+      return unknown(`Its language cannot be told with confidence: ${quote(prose.text)}`);
     }
     return fail(`Written in ${winner[0]}, not ${wanted.join(" or ")}: ${quote(prose.text)}`);
   },

@@ -1,12 +1,9 @@
 import { z } from "zod";
-import { Phrase, Quantity } from "./options.ts";
+import { Phrase, Quantity, userRecord } from "./options.ts";
 
 const Call = z.strictObject({
   name: Phrase.describe("The tool's name"),
-  arguments: z
-    .record(z.string(), z.unknown())
-    .optional()
-    .describe("Arguments that the call has, among others"),
+  arguments: userRecord(z.unknown()).optional().describe("Arguments that the call has, among others"),
 });
 
 export const ExpectedCall = z.union([Phrase, Call]).describe("A tool's name, or its `name` and `arguments`");

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { agentChecks } from "./agents.ts";
 import { coreChecks } from "./core.ts";
 import { groundingChecks } from "./grounding.ts";
+import { userRecord } from "./options.ts";
 import { safetyChecks } from "./safety.ts";
 import { scorerChecks } from "./scorers.ts";
 import { structureChecks } from "./structure.ts";
@@ -9,7 +10,7 @@ import { textChecks } from "./text.ts";
 
 export { ExpectedCall } from "./agents.ts";
 export { METRICS, Metric } from "./core.ts";
-export { Needle, Quantity } from "./options.ts";
+export { Needle, Quantity, userRecord } from "./options.ts";
 export { EDIT_DISTANCE_LIMIT } from "./text.ts";
 
 export const Checks = z
@@ -27,6 +28,6 @@ export const Checks = z
 export type Checks = z.infer<typeof Checks>;
 
 export const Expect = Checks.extend({
-  stages: z.record(z.string().min(1), Checks).optional().describe("Checks on the output's `stages`, by name"),
+  stages: userRecord(Checks).optional().describe("Checks on the output's `stages`, by name"),
 }).meta({ id: "Expect" });
 export type Expect = z.infer<typeof Expect>;

@@ -32,3 +32,18 @@ export function switchOr<Shape extends z.ZodRawShape>(
 ): z.ZodUnion<readonly [z.ZodBoolean, z.ZodObject<Shape, z.core.$strict>]> {
   return z.union([z.boolean(), z.strictObject(shape)]);
 }
+
+const PROTO_STAND_IN = "\0__proto__";
+
+function renameKey<T>(value: T, from: string, to: string): T {
+  if (typeof value !== "object" || value === null || !Object.hasOwn(value, from)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key === from ? to : key, item])) as T;
+}
+
+/** A record whose keys the user chooses. zod alone drops `__proto__`, and with it an expectation. */
+export function userRecord<S extends z.ZodType>(values: S): z.ZodPreprocess<z.ZodRecord<z.ZodString, S>> {
+  return z.preprocess(
+    (given) => renameKey(given, "__proto__", PROTO_STAND_IN),
+    z.record(z.string(), values).overwrite((parsed) => renameKey(parsed, PROTO_STAND_IN, "__proto__")),
+  );
+}

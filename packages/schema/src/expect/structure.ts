@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Phrase, Quantity } from "./options.ts";
+import { Phrase, Quantity, userRecord } from "./options.ts";
 
 const PathExpectation = z.strictObject({
   path: Phrase.describe("A JSONPath query (RFC 9535), such as $.items[*].price"),
@@ -15,7 +15,7 @@ export const structureChecks = {
     .describe(
       "The answer, or a code fence in it, is JSON. `alone` allows no prose around the fence, `bare` no fence",
     ),
-  json_schema: z.record(z.string(), z.unknown()).describe("The answer's JSON fits this JSON Schema"),
+  json_schema: userRecord(z.unknown()).describe("The answer's JSON fits this JSON Schema"),
   json_path: z.array(PathExpectation).describe("Values within the answer's JSON"),
   not_truncated: z
     .boolean()
