@@ -446,6 +446,9 @@ importers:
       drizzle-orm:
         specifier: 'catalog:'
         version: 0.45.4(@cloudflare/workers-types@5.20261208.1)
+      lru-cache:
+        specifier: 11.6.9
+        version: 11.6.9
 
   packages/targets:
     dependencies:
@@ -2140,6 +2143,10 @@ packages:
     engines: {node: '>=16'}
     hasBin: true
 
+  lru-cache@11.6.9:
+    resolution: {integrity: sha512-S9Si6keZAP3+JCmr+SK2GnQlSatozVlPCuiZfo5/afBiDKVBfn1f7m5W2VcAk5IgeztzvsfM7Qe8ndF4f5F+jQ==}
+    engines: {node: 20 || >=22}
+
   magic-string@1.5.4:
     resolution: {integrity: sha512-h3hh94s2g376Fvz58EmyQopu6y+lwzlFt16iMSfhm8WY9NMCxbBszS/n6vrFU8HwZZOc+INayL+kqTi6wcOtPw==}
 
@@ -3685,6 +3692,8 @@ snapshots:
   liquidjs@10.31.1:
     dependencies:
       commander: 10.0.1
+
+  lru-cache@11.6.9: {}
 
   magic-string@1.5.4:
     dependencies:

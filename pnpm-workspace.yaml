@@ -16,4 +16,4 @@ catalog:
   zod: 4.6.7
 
 patchedDependencies:
-  '@cfworker/json-schema@4.6.0': patches/@cfworker__json-schema@4.6.0.patch
+  "@cfworker/json-schema@4.6.0": patches/@cfworker__json-schema@4.6.0.patch

@@ -1,5 +1,6 @@
 export { type CliOptions, type CliResult, runCli, spawnCli } from "./cli.ts";
 export { tempFolder, writeFiles } from "./folder.ts";
 export { type Model, type ModelRequest, startModel } from "./model.ts";
+export { codes, makeCases, newProject, outputsFor, PROJECT, type TestProject } from "./project.ts";
 export { type Flipgate, startFlipgate } from "./server.ts";
 export { newTeam, sharedServer, type Team } from "./team.ts";

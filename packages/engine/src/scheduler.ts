@@ -51,6 +51,11 @@ export class Scheduler<T, R> {
     this.lines.delete(id);
   }
 
+  /** Call it while idle. What such a line had learnt, such as a bad key, is learnt afresh if more jobs come. */
+  forgetEmptyLines(): void {
+    for (const line of this.lines.values()) if (line.waiting === 0) this.lines.delete(line.id);
+  }
+
   /** The next handful to start. A line uses only the slots below its concurrency, so lines never add up. */
   take(now: number): Handful<T> | undefined {
     if (!this.pace.allows(this.busy.size, now)) return undefined;

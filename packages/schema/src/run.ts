@@ -100,7 +100,7 @@ export const Run = z
     ...RunFacts.shape,
     ...RunSummary.shape,
     status: RunStatus,
-    verdict: Verdict.nullable().describe("Null until the run ends; a cancelled run is inconclusive"),
+    verdict: Verdict.nullable().describe("Null until the run ends; a cancelled run never passes"),
     progress: Progress,
     finished_at: Time.nullable(),
   })

@@ -5,8 +5,13 @@ import { projectOperations } from "./projects.ts";
 import { runOperations } from "./runs.ts";
 import { teamOperations } from "./teams.ts";
 
+export * from "./baselines.ts";
+export * from "./datasets.ts";
+export * from "./flakiness.ts";
 export * from "./operation.ts";
-export type { Secret } from "./teams.ts";
+export * from "./projects.ts";
+export * from "./runs.ts";
+export * from "./teams.ts";
 
 export const operations = {
   ...teamOperations,

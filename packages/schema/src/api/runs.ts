@@ -9,6 +9,10 @@ export const RUN = `${PROJECT}/runs/{id}` as const;
 const start = {
   headers: z.object({
     "idempotency-key": z.string().min(1).max(255).optional().describe("A repeat joins the same run"),
+    prefer: z
+      .string()
+      .optional()
+      .describe("`wait=30` shortens the gate's hold, for a proxy that is less patient"),
   }),
   body: RunRequest,
   consumes: ["multipart/form-data"],

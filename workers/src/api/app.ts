@@ -1,0 +1,73 @@
+import { ERROR_STATUS, type ErrorBody, FlipgateError, type Operations, operations } from "@flipgate/schema";
+import { newId } from "@flipgate/store";
+import { OpenAPIHono } from "@hono/zod-openapi";
+import type { Context } from "hono";
+import { logError } from "../log.ts";
+import { describe } from "./describe.ts";
+import { type AppEnv, type Handlers, honoPath, serve } from "./route.ts";
+import { baselineHandlers } from "./routes/baselines.ts";
+import { datasetHandlers } from "./routes/datasets.ts";
+import { flakinessHandlers } from "./routes/flakiness.ts";
+import { projectHandlers } from "./routes/projects.ts";
+import { runHandlers } from "./routes/runs.ts";
+import { teamHandlers } from "./routes/teams.ts";
+
+const handlers: Handlers = {
+  ...teamHandlers,
+  ...projectHandlers,
+  ...datasetHandlers,
+  ...runHandlers,
+  ...baselineHandlers,
+  ...flakinessHandlers,
+};
+
+function renderError({ code, message }: FlipgateError, c: Context<AppEnv>): Response {
+  const status = ERROR_STATUS[code];
+  if (status === 503) c.header("retry-after", "1");
+  if (status === 401) c.header("www-authenticate", "Bearer");
+  return c.json({ error: { code, message, request_id: c.var.requestId } } satisfies ErrorBody, status);
+}
+
+export const app: OpenAPIHono<AppEnv> = new OpenAPIHono<AppEnv>();
+
+app.use(async (c, next) => {
+  c.set("requestId", newId("req"));
+  await next();
+  c.header("x-request-id", c.var.requestId);
+  c.header("x-content-type-options", "nosniff");
+  c.header("cache-control", "no-store");
+});
+
+for (const name of Object.keys(operations) as (keyof Operations)[]) {
+  const operation = operations[name];
+  app.openAPIRegistry.registerPath(describe(name, operation));
+  app.on(operation.method, honoPath(operation.path), (c) => serve(name, handlers, c));
+}
+
+for (const [name, description] of Object.entries({ key: "A team's key", operator: "FLIPGATE_ADMIN_TOKEN" })) {
+  app.openAPIRegistry.registerComponent("securitySchemes", name, {
+    type: "http",
+    scheme: "bearer",
+    description,
+  });
+}
+app.doc31("/openapi.json", { openapi: "3.1.0", info: { title: "Flipgate", version: "1" } });
+
+app.notFound((c) =>
+  renderError(
+    new FlipgateError("not_found", `There is no route ${c.req.method} ${c.req.path}. See /openapi.json.`),
+    c,
+  ),
+);
+
+app.onError((error, c) => {
+  if (error instanceof FlipgateError) return renderError(error, c);
+  logError("request_failed", error, { request_id: c.var.requestId, method: c.req.method, path: c.req.path });
+  return renderError(
+    new FlipgateError(
+      "internal",
+      "Flipgate failed. The operator's logs hold the cause, under this request id.",
+    ),
+    c,
+  );
+});

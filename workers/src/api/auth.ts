@@ -1,0 +1,36 @@
+import { timingSafeEqual } from "node:crypto";
+import { FlipgateError } from "@flipgate/schema";
+import { sha256 } from "@flipgate/schema/hash";
+import { type Caller, findCaller } from "@flipgate/store";
+import type { Env } from "../env.ts";
+
+function bearerToken(request: Request): string {
+  const token = /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
+  if (!token)
+    throw new FlipgateError("unauthorized", "Send a key in the header `Authorization: Bearer KEY`.");
+  return token;
+}
+
+function isOperator(env: Env, token: string): boolean {
+  const digest = (text: string): Buffer => Buffer.from(sha256(text));
+  return (
+    Boolean(env.FLIPGATE_ADMIN_TOKEN) &&
+    timingSafeEqual(digest(token), digest(env.FLIPGATE_ADMIN_TOKEN ?? ""))
+  );
+}
+
+export async function requireOperator(env: Env, request: Request): Promise<void> {
+  const token = bearerToken(request);
+  if (isOperator(env, token)) return;
+  const code = (await findCaller(env, token)) ? "forbidden" : "unauthorized";
+  throw new FlipgateError(code, "This needs the operator's token, FLIPGATE_ADMIN_TOKEN.");
+}
+
+export async function requireCaller(env: Env, request: Request): Promise<Caller> {
+  const token = bearerToken(request);
+  const caller = await findCaller(env, token);
+  if (caller) return caller;
+  if (isOperator(env, token))
+    throw new FlipgateError("forbidden", "This needs a team's key. The operator's token only creates teams.");
+  throw new FlipgateError("unauthorized", "The key is not valid.");
+}

@@ -1,0 +1,58 @@
+import type { CaseFile } from "@flipgate/datasets";
+import { FlipgateError, LIMITS, parseJson } from "@flipgate/schema";
+
+/** Reads a body, and stops as soon as it is over the limit. */
+export async function readBytes(request: Request, limit: number): Promise<Uint8Array> {
+  const tooLarge = (): FlipgateError =>
+    new FlipgateError("too_large", `The request's body is over the limit of ${limit / 2 ** 20} MiB.`);
+  const declared = request.headers.get("content-length");
+  if (Number(declared) > limit) throw tooLarge();
+  if (declared !== null) return request.bytes();
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  for await (const part of request.body ?? []) {
+    size += part.length;
+    if (size > limit) throw tooLarge();
+    parts.push(part);
+  }
+  return Buffer.concat(parts);
+}
+
+export function decodeText(bytes: Uint8Array, where: string): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: false }).decode(bytes);
+  } catch {
+    throw new FlipgateError("invalid_request", `${where} is not UTF-8 text.`);
+  }
+}
+
+/** JSON whatever the Content-Type, since `curl -d` sends another. An empty body is an empty object. */
+export function decodeJson(bytes: Uint8Array, where: string): unknown {
+  return bytes.length === 0 ? {} : parseJson(decodeText(bytes, where), where);
+}
+
+export interface Part extends CaseFile {
+  field: string;
+  isFile: boolean;
+}
+
+export function isMultipart(request: Request): boolean {
+  return /^multipart\/form-data/i.test(request.headers.get("content-type") ?? "");
+}
+
+/** The parts of a multipart body, or else the body as one part. */
+export async function readParts(request: Request): Promise<Part[]> {
+  const type = request.headers.get("content-type") ?? undefined;
+  const bytes = await readBytes(request, LIMITS.uploadBytes);
+  if (!isMultipart(request)) return [{ field: "body", name: "body", type, bytes, isFile: true }];
+  const form = await new Response(bytes, { headers: { "content-type": type ?? "" } }).formData().catch(() => {
+    throw new FlipgateError("invalid_request", "The body is not valid multipart/form-data.");
+  });
+  const parts = [...form].map(
+    async ([field, value]): Promise<Part> =>
+      typeof value === "string"
+        ? { field, name: field, bytes: Buffer.from(value), isFile: false }
+        : { field, name: value.name || field, type: value.type, bytes: await value.bytes(), isFile: true },
+  );
+  return Promise.all(parts);
+}

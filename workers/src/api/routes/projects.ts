@@ -1,0 +1,50 @@
+import { FlipgateError, Name, type projectOperations, validate } from "@flipgate/schema";
+import {
+  deleteTarget,
+  findProject,
+  findTarget,
+  listProjects,
+  listTargets,
+  putProject,
+  putTarget,
+} from "@flipgate/store";
+import { callTarget } from "../../runner/calls.ts";
+import { openConnection, requireTarget, sealHeaders, vetTarget } from "../../targets/connections.ts";
+import { found, type HandlersOf, noProject } from "../route.ts";
+
+export const projectHandlers: HandlersOf<typeof projectOperations> = {
+  listProjects: ({ team, query }) => listProjects(team, query),
+  putProject: ({ team, params, body }) =>
+    putProject(team, validate(Name, params.project, "The project's name"), body),
+  async getProject({ team, params }) {
+    const project = await findProject(team, params.project);
+    if (!project) throw noProject(params.project);
+    return project;
+  },
+  listTargets: ({ team, params, query }) => listTargets(team, params.project, query),
+  async putTarget({ env, team, params, body }) {
+    const name = validate(Name, params.name, "The target's name");
+    await vetTarget(env, team, body);
+    return putTarget(team, params.project, name, await sealHeaders(team, body));
+  },
+  getTarget: async ({ team, params }) =>
+    found(await findTarget(team, params.project, params.name), `target "${params.name}"`),
+  deleteTarget: async ({ team, params }) => ({
+    deleted: found(await deleteTarget(team, params.project, params.name), `target "${params.name}"`),
+  }),
+  async testTarget({ env, team, params, body: { input, context = {} } }) {
+    const target = await requireTarget(team, params.project, params.name);
+    const connection = await openConnection(env, team, { ...target, retries: 0 });
+    try {
+      return {
+        output: await callTarget(env, team.id, connection, {
+          ask: { id: "test", input, context, retrieval: "frozen" },
+        }),
+        error: null,
+      };
+    } catch (error) {
+      if (error instanceof FlipgateError) return { output: null, error: error.message };
+      throw error;
+    }
+  },
+};

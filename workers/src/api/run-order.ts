@@ -1,0 +1,80 @@
+import { createHash } from "node:crypto";
+import { FlipgateError, parseJson, RunRequest, validate } from "@flipgate/schema";
+import { contentHash } from "@flipgate/schema/hash";
+import { findRunByKey, type RunRecord } from "@flipgate/store";
+import { createRun } from "../runs/create.ts";
+import type { Scope } from "../scope.ts";
+import { decodeJson, decodeText, isMultipart, type Part, readParts } from "./body.ts";
+
+const JSON_FIELDS = new Set(["local", "trials", "max_failures", "prices"]);
+const LIST_FIELDS = new Set(["ancestors", "merged_branches", "categories"]);
+
+/** A JSON array, or JSON Lines. */
+function readOutputs({ name, bytes }: Part): unknown {
+  const text = decodeText(bytes, name);
+  if (text.trimStart().startsWith("[")) return parseJson(text, name);
+  return text
+    .split("\n")
+    .flatMap((line, index) => (line.trim() ? [parseJson(line, `${name}, line ${index + 1},`)] : []));
+}
+
+function readField(part: Part): unknown {
+  if (part.field === "outputs") return readOutputs(part);
+  const text = decodeText(part.bytes, part.field);
+  if (LIST_FIELDS.has(part.field))
+    return text.startsWith("[") ? parseJson(text, part.field) : text.split(/\s*[,\n]\s*/).filter(Boolean);
+  const isJson = JSON_FIELDS.has(part.field) || (part.field === "target" && text.startsWith("{"));
+  return isJson ? parseJson(text, part.field) : text;
+}
+
+/** As multipart, the request is the part `request` or a part for each field, and the other files are cases. */
+function splitParts(request: Request, parts: Part[]): { fields: unknown; files: Part[] } {
+  const whole = parts.find((part) => part.field === (isMultipart(request) ? "request" : "body"));
+  const given = whole
+    ? decodeJson(whole.bytes, whole.field === "body" ? "The body" : "The part `request`")
+    : {};
+  const isCases = (part: Part): boolean =>
+    !Object.hasOwn(RunRequest.shape, part.field) && (part.isFile || part.field === "cases");
+  const others = parts.filter((part) => part !== whole);
+  const fields = others.filter((part) => !isCases(part)).map((part) => [part.field, readField(part)]);
+  return {
+    fields: fields.length > 0 ? { ...(given as object), ...Object.fromEntries(fields) } : given,
+    files: others.filter(isCases),
+  };
+}
+
+/** A new run, or the one that the Idempotency-Key already names. */
+export async function placeOrder(
+  scope: Scope,
+  http: Request,
+  key: string | undefined,
+  mustGate: boolean,
+): Promise<RunRecord> {
+  const { fields, files } = splitParts(http, await readParts(http));
+  // Not the raw body: curl draws a new multipart boundary for each attempt.
+  const idempotency = key
+    ? {
+        key,
+        requestHash: files
+          .reduce((hash, file) => hash.update(file.bytes), createHash("sha256").update(contentHash(fields)))
+          .digest("hex"),
+      }
+    : undefined;
+  const findEarlier = async (): Promise<RunRecord | undefined> =>
+    key ? findRunByKey(scope.team, scope.project.name, key) : undefined;
+
+  const run =
+    (await findEarlier()) ??
+    (await createRun(scope, {
+      request: validate(RunRequest, fields, "The request"),
+      files,
+      mustGate,
+      idempotency,
+    })) ??
+    (await findEarlier());
+  if (run?.request_hash === (idempotency?.requestHash ?? null)) return run;
+  throw new FlipgateError(
+    "conflict",
+    "This Idempotency-Key was used for another request. Send a fresh key for each gate.",
+  );
+}

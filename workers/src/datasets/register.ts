@@ -1,0 +1,71 @@
+import { needsOf } from "@flipgate/checks";
+import { datasetHash, describeCase } from "@flipgate/datasets";
+import {
+  type Case,
+  type CaseEntry,
+  type DatasetVersion,
+  FlipgateError,
+  LIMITS,
+  Name,
+  validate,
+} from "@flipgate/schema";
+import { addVersion, findVersion, type Manifest, moveHead, writeCases } from "@flipgate/store";
+import type { Scope } from "../scope.ts";
+
+/** Cases that have been read and checked, of which nothing is stored yet. */
+export interface PreparedVersion {
+  name: string;
+  hash: string;
+  cases: Case[];
+  entries: CaseEntry[];
+  needs: Manifest["needs"];
+  categories: DatasetVersion["categories"];
+}
+
+/** `cases` are in the order of their ids, as `readCases` gives them. */
+export function prepareVersion(name: string, cases: Case[]): PreparedVersion {
+  validate(Name, name, "The dataset's name");
+  const needs: Manifest["needs"] = { embeddings: false, tokenEmbeddings: false, scorers: [] };
+  const counts = new Map<string, number>();
+  for (const item of cases) {
+    counts.set(item.category, (counts.get(item.category) ?? 0) + 1);
+    if (item.draft) continue;
+    const { embeddings, tokenEmbeddings, scorers } = needsOf(item);
+    needs.embeddings ||= embeddings;
+    needs.tokenEmbeddings ||= tokenEmbeddings;
+    needs.scorers.push(...scorers.filter((scorer) => !needs.scorers.includes(scorer)));
+  }
+  if (counts.size > LIMITS.categories) {
+    throw new FlipgateError(
+      "too_large",
+      `The cases have ${counts.size} categories; the limit is ${LIMITS.categories}.`,
+    );
+  }
+  const categories = [...counts.keys()]
+    .sort()
+    .map((category) => ({ name: category, cases: counts.get(category) ?? 0 }));
+  return { name, hash: datasetHash(cases), cases, entries: cases.map(describeCase), needs, categories };
+}
+
+/** The one place where cases become a version, and the latest upload of a branch. */
+export async function registerVersion(
+  { team, project }: Scope,
+  prepared: PreparedVersion,
+  branch: string,
+): Promise<DatasetVersion> {
+  const { name, hash, cases, entries, categories } = prepared;
+  let version = await findVersion(team, project.name, name, hash);
+  if (!version) {
+    await writeCases(team, project.name, hash, cases, prepared);
+    const draft_count = entries.filter((entry) => entry.draft).length;
+    version = await addVersion(team, project.name, {
+      name,
+      hash,
+      case_count: cases.length,
+      draft_count,
+      categories,
+    });
+  }
+  await moveHead(team, project.name, version, branch);
+  return version;
+}

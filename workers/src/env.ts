@@ -1,0 +1,15 @@
+import type { Bindings } from "@flipgate/store";
+import type { Coordinator } from "./runner/coordinator.ts";
+import type { Dispatcher } from "./runner/dispatcher.ts";
+import type { Job } from "./runner/job.ts";
+import type { Lane } from "./runner/lane.ts";
+
+/** The bindings of wrangler.toml. */
+export interface Env extends Bindings {
+  JOBS: Queue<Job>;
+  COORDINATORS: DurableObjectNamespace<Coordinator>;
+  DISPATCHERS: DurableObjectNamespace<Dispatcher>;
+  LANES: DurableObjectNamespace<Lane>;
+  FLIPGATE_ADMIN_TOKEN?: string;
+  FLIPGATE_PRIVATE_ADDRESSES?: string;
+}

@@ -1,0 +1,151 @@
+import { DurableObject } from "cloudflare:workers";
+import { Signal } from "@flipgate/engine";
+import type { Progress } from "@flipgate/schema";
+import type { Env } from "../env.ts";
+import { logError } from "../log.ts";
+import { Courier } from "./courier.ts";
+import { type Job, NO_ENDPOINT, PULLED } from "./job.ts";
+import { type Claim, PullDesk } from "./pull-desk.ts";
+import { dispatcherOf } from "./stubs.ts";
+import { type Step, type Stop, WORKFLOWS, type Work, type Workflow } from "./workflow.ts";
+
+const TICK_MS = 2_000;
+const FAILURES_TO_STOP = 10;
+
+interface State {
+  work: Work;
+  endpoints: string[];
+  stop?: Stop;
+}
+
+/** One for each run. Its alarm outlives any crash, and it plans each step from D1. */
+export class Coordinator extends DurableObject<Env> {
+  private state = this.ctx.storage.kv.get<State>("state");
+  private workflow?: Workflow;
+  private step: Omit<Step, "jobs"> = { done: 0, later: 0, retesting: false };
+  private readonly courier = new Courier(this.env);
+  private readonly desk = new PullDesk(Date.now());
+  private readonly stepBegun = new Signal();
+  private readonly end = new Signal();
+  private ended = false;
+  private failures = 0;
+
+  /** Safe to repeat. Whoever looks at unfinished work calls it, so none is left without an alarm. */
+  async start(work: Work): Promise<void> {
+    if (this.state || this.ended) return;
+    this.save({ work, endpoints: [NO_ENDPOINT] });
+    await this.wake();
+  }
+
+  /** The progress after at most `ms`, or undefined as soon as the work has ended. */
+  async watch(work: Work, ms: number): Promise<Progress | undefined> {
+    await this.start(work);
+    if (!this.ended && ms > 0) await this.end.wait(ms);
+    if (this.ended) return undefined;
+    const { done, later, retesting } = this.step;
+    const { pausedUntil } = this.courier;
+    const waiting_until = pausedUntil > Date.now() ? new Date(pausedUntil).toISOString() : null;
+    return { done, total: done + this.open + later, retesting, waiting_until };
+  }
+
+  async stop(work: Work, stop: Stop): Promise<void> {
+    await this.start(work);
+    if (!this.state || this.state.stop) return;
+    this.save({ ...this.state, stop });
+    await this.wake();
+  }
+
+  async recorded(keys: string[]): Promise<void> {
+    const settled = keys.filter((key) => this.courier.outbox.settle(key) ?? this.desk.outbox.settle(key));
+    this.step.done += settled.length;
+    if (settled.length === 0 || this.state?.stop) return;
+    await (this.open === 0 ? this.wake() : this.courier.fill());
+  }
+
+  /** Undefined once the work has ended. */
+  async claim(work: Work, claim: Claim): Promise<Job[] | undefined> {
+    await this.start(work);
+    this.desk.hear(claim, Date.now());
+    const jobs = this.desk.take(claim.limit, Date.now());
+    if (jobs.length > 0 || claim.limit === 0 || this.ended) return this.ended ? undefined : jobs;
+    await this.stepBegun.wait(Math.min(claim.wait_ms, claim.lease_seconds * 500));
+    return this.ended ? undefined : this.desk.take(claim.limit, Date.now());
+  }
+
+  /** The open jobs that these keys name, in the same places. */
+  async receive(keys: string[]): Promise<(Job | undefined)[]> {
+    // Just after a restart the step is not planned yet, and these results would be thrown away.
+    if (this.state && this.open === 0 && this.step.done === 0) await this.stepBegun.wait(5 * TICK_MS);
+    return keys.map((key) => this.desk.receive(key, Date.now()));
+  }
+
+  override async alarm(): Promise<void> {
+    if (!this.state) return;
+    try {
+      await this.advance(this.state);
+      this.failures = 0;
+    } catch (error) {
+      logError("step_failed", error, { run: this.state.work.id });
+      this.workflow = undefined;
+      if (++this.failures === FAILURES_TO_STOP) {
+        await this.stop(this.state.work, {
+          code: "internal_error",
+          message: "Flipgate could not complete the run.",
+        });
+      }
+    }
+    if (this.ended) return;
+    const isDue = this.failures === 0 && (this.open === 0 || this.state.stop);
+    await this.ctx.storage.setAlarm(Date.now() + (isDue ? 0 : TICK_MS * Math.max(1, this.failures)));
+  }
+
+  private get open(): number {
+    return this.courier.outbox.size + this.desk.outbox.size;
+  }
+
+  private async advance(state: State): Promise<void> {
+    this.workflow ??= await WORKFLOWS[state.work.kind](this.env, state.work);
+    if (!this.workflow || state.stop) return this.finish(state);
+    if (this.desk.isAbandoned(Date.now())) {
+      return this.stop(state.work, {
+        code: "pipeline_lost",
+        message: "The local pipeline stopped asking for jobs.",
+      });
+    }
+    if (this.open > 0) return this.courier.resendLost();
+
+    const { jobs, ...step } = await this.workflow.next();
+    if (jobs.length === 0) return this.finish(this.state ?? state);
+    const queued = jobs.filter((job) => job.endpoint !== PULLED);
+    const endpoints = [...new Set([...state.endpoints, ...queued.map((job) => job.endpoint)])];
+    if (endpoints.length > state.endpoints.length) this.save({ ...(this.state ?? state), endpoints });
+    this.step = step;
+    this.courier.outbox.add(queued);
+    this.desk.outbox.add(jobs.filter((job) => job.endpoint === PULLED));
+    this.stepBegun.notify();
+    await this.courier.fill();
+  }
+
+  private async finish({ work, endpoints, stop }: State): Promise<void> {
+    const release = (): Promise<unknown> =>
+      Promise.all(endpoints.map((endpoint) => dispatcherOf(this.env, work.team, endpoint).release(work.id)));
+    if (stop) await release();
+    await this.workflow?.finish(stop);
+    this.ended = true;
+    this.workflow = undefined;
+    this.end.notify();
+    this.stepBegun.notify();
+    if (!stop) await release();
+    this.state = undefined;
+    await this.ctx.storage.deleteAll();
+  }
+
+  private save(state: State): void {
+    this.state = state;
+    this.ctx.storage.kv.put("state", state);
+  }
+
+  private wake(): Promise<void> {
+    return this.ctx.storage.setAlarm(Date.now());
+  }
+}

@@ -1,0 +1,20 @@
+import type { Result } from "@flipgate/store";
+import type { Env } from "../env.ts";
+import { openAnswers, performAnswer } from "./answer-job.ts";
+import { performCall } from "./calls.ts";
+import type { Job, Perform, Session } from "./job.ts";
+
+/** Gives undefined once the work has ended. */
+type Open = (env: Env, job: Job) => Promise<Session<unknown, unknown> | undefined>;
+
+/** The kinds of job whose results are stored. */
+export type RecordedKind = "answer";
+export type Kind = RecordedKind | "call";
+
+export const OPENERS: Record<RecordedKind, Open> = { answer: openAnswers };
+
+export const PERFORMERS: Record<RecordedKind, Perform<never, never, Result>> &
+  Record<Kind, Perform<never, never, unknown>> = {
+  answer: performAnswer,
+  call: performCall,
+};

@@ -1,0 +1,37 @@
+import type { Env } from "../env.ts";
+import { openRun } from "../runs/workflow.ts";
+import type { Job } from "./job.ts";
+
+/** Something that a coordinator sees through to its end. */
+export interface Work {
+  kind: "run";
+  team: string;
+  id: string;
+}
+
+/** Why work ends before its jobs do. */
+export interface Stop {
+  code: "cancelled" | "pipeline_lost" | "internal_error";
+  message: string;
+}
+
+export interface Step {
+  /** The jobs that have no result yet. None means that the work is ready to finish. */
+  jobs: Job[];
+  /** Jobs that have ended so far, and those known to follow this step. */
+  done: number;
+  later: number;
+  retesting: boolean;
+}
+
+/** Plans from what D1 holds and from nothing else, so that a new one carries on where a lost one stopped. */
+export interface Workflow {
+  next(): Promise<Step>;
+  /** Must be safe to repeat. */
+  finish(stop: Stop | undefined): Promise<void>;
+}
+
+/** Each gives undefined if the work has ended. */
+export const WORKFLOWS: Record<Work["kind"], (env: Env, work: Work) => Promise<Workflow | undefined>> = {
+  run: openRun,
+};

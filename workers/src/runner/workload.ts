@@ -1,0 +1,67 @@
+import { FlipgateError } from "@flipgate/schema";
+import type { Result } from "@flipgate/store";
+import type { Env } from "../env.ts";
+import { type Job, jobKey, NO_ENDPOINT, type Session } from "./job.ts";
+import { OPENERS } from "./kinds.ts";
+import { Recorder } from "./recorder.ts";
+
+/** A session, or why its jobs cannot be done; undefined once the work has ended. */
+type Opened = Session<unknown, unknown> | { error: string } | undefined;
+
+/** What a dispatcher knows of one piece of work: which jobs it has, and which it has recorded. */
+export class Workload {
+  readonly lines = new Set<string>();
+  readonly recorder: Recorder;
+  private readonly held = new Set<string>();
+  private readonly recorded = new Set<string>();
+  private readonly sessions = new Map<string, Promise<Opened>>();
+  private unfinished = 0;
+  private readonly env: Env;
+
+  constructor(env: Env, { team, work }: Job, onWritten: () => void) {
+    this.env = env;
+    this.recorder = new Recorder(env, team, work, (keys, stored) => {
+      for (const key of keys) {
+        this.held.delete(key);
+        if (stored) this.recorded.add(key);
+      }
+      onWritten();
+    });
+  }
+
+  holding(): string[] {
+    return [...this.held];
+  }
+
+  open(job: Job): Promise<Opened> {
+    const opened =
+      this.sessions.get(job.kind) ??
+      OPENERS[job.kind](this.env, job).catch((error: unknown) => {
+        if (error instanceof FlipgateError) return { error: error.message };
+        this.sessions.delete(job.kind);
+        throw error;
+      });
+    this.sessions.set(job.kind, opened);
+    return opened;
+  }
+
+  /** The jobs that are new. One that comes again after it was recorded shows that the coordinator did not hear. */
+  admit(jobs: Job[]): Job[] {
+    const unheard: string[] = [];
+    const fresh = jobs.filter((job) => {
+      const key = jobKey(job);
+      if (this.recorded.has(key)) unheard.push(key);
+      return !this.recorded.has(key) && !this.held.has(key) && this.held.add(key);
+    });
+    if (unheard.length > 0) this.recorder.announce(unheard);
+    this.unfinished += fresh.length;
+    return fresh;
+  }
+
+  finish({ scorer, case_id, phase, trial, endpoint, supplied }: Job, result: Result, attempts: number): void {
+    const calls = endpoint !== NO_ENDPOINT ? attempts : Number(supplied !== undefined);
+    this.recorder.add({ ...result, scorer, case_id, phase, trial, calls });
+    // With nothing more to come, waiting for a fuller batch would only delay the verdict.
+    if (--this.unfinished === 0) void this.recorder.flush();
+  }
+}

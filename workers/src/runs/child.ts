@@ -1,0 +1,29 @@
+import { ANSWER, inheritResults, insertRun, newId, now, type RunRecord, type Team } from "@flipgate/store";
+import { checkSize } from "./selection.ts";
+
+/**
+ * A finished run never changes, so more answers go to a child that starts with its parent's. Without `topUp` the
+ * child repeats what ended in an error or was never tried.
+ */
+export async function insertChild(
+  team: Team,
+  parent: RunRecord,
+  topUp?: { trials: number; approves: string },
+): Promise<RunRecord> {
+  const id = newId("run");
+  const trials = topUp?.trials ?? parent.facts.trials;
+  const answers = (parent.plan.answers / parent.facts.trials) * trials;
+  checkSize(answers);
+  const facts = { ...parent.facts, id, parent: parent.id, trials, created_at: now() };
+  // A top-up makes exactly the calls that its approver was shown.
+  const forTopUp = topUp && {
+    approves: topUp.approves,
+    gate: { ...parent.plan.gate, retest: false },
+    maxFailures: undefined,
+    trialsForNewCases: undefined,
+  };
+  await inheritResults(team, parent.id, id, topUp && { scorer: ANSWER, phase: 0 });
+  const child = await insertRun(team, facts, { ...parent.plan, answers, approves: undefined, ...forTopUp });
+  if (!child) throw new Error(`The id ${id} is taken`);
+  return child;
+}

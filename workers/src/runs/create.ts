@@ -1,0 +1,133 @@
+import type { CaseFile } from "@flipgate/datasets";
+import { FlipgateError, type Reason, type RunFacts, type RunRequest } from "@flipgate/schema";
+import {
+  findQuarantinedIds,
+  type Idempotency,
+  insertRun,
+  newId,
+  now,
+  type RunPlan,
+  type RunRecord,
+  writeOutputs,
+  writeSelection,
+} from "@flipgate/store";
+import { chooseBaseline } from "../baselines/choose.ts";
+import { settleChoice } from "../baselines/settle.ts";
+import type { Scope } from "../scope.ts";
+import { sealHeaders } from "../targets/connections.ts";
+import { openCases } from "./cases.ts";
+import { countTrials, groupOutputs, pageOutputs } from "./outputs.ts";
+import { checkSize, isRunnable, resolveProfile, selectCases } from "./selection.ts";
+import { findRestriction, resolveCheckTargets, resolveSource } from "./source.ts";
+
+export interface RunOrder {
+  request: RunRequest;
+  /** Case files that came with the request. */
+  files: CaseFile[];
+  /** A gate is refused if it may not gate; any other run goes ahead and cannot pass. */
+  mustGate: boolean;
+  idempotency?: Idempotency;
+}
+
+/** Everything is checked before anything is stored. Undefined if the idempotency key was taken meanwhile. */
+export async function createRun(
+  scope: Scope,
+  { request, files, mustGate, idempotency }: RunOrder,
+): Promise<RunRecord | undefined> {
+  const { team, project } = scope;
+  const branch = request.branch ?? project.default_branch;
+  const [answers, dataset] = await Promise.all([
+    resolveSource(scope, request),
+    openCases(scope, request, branch, files),
+  ]);
+  const entries = dataset.entries.filter(isRunnable);
+  if (entries.length === 0) {
+    throw new FlipgateError(
+      "invalid_request",
+      `dataset: every case of "${dataset.name}" is a draft. Give some an "expect", or accept them.`,
+    );
+  }
+  const track = { project: project.name, dataset: dataset.name, pipeline: answers.pipeline };
+  const lineage = { ...request, branch, defaultBranch: project.default_branch };
+  const [choice, checkTargets, quarantined] = await Promise.all([
+    chooseBaseline(team, track, lineage),
+    resolveCheckTargets(scope, dataset.needs, answers.target),
+    findQuarantinedIds(team, project.name, dataset.name),
+  ]);
+  const given: Reason[] = [...choice.notices];
+
+  const profile = resolveProfile(project, request, entries);
+  let chosen = await selectCases(team, track, entries, profile);
+  let profiles = [request.profile ?? "full", ...(request.categories ? ["categories"] : [])];
+  const model_version =
+    request.model_version ?? (answers.target?.type === "openai" ? answers.target.model : null);
+  const before = choice.approvals.at(-1) ?? choice.trunk;
+  if (before && before.model_version !== model_version && chosen.length < entries.length) {
+    const message = `The model version changed from ${before.model_version ?? "none"} to ${model_version ?? "none"}, so every case was run.`;
+    given.push({ code: "model_changed", effect: "notice", message });
+    [chosen, profiles] = [entries, ["full"]];
+  }
+  const partial = chosen.length < entries.length;
+  // A run of every case is never looser than any profile.
+  const restriction = findRestriction(
+    project,
+    answers,
+    partial ? profiles.filter((name) => name !== "full") : [],
+  );
+  if (restriction && mustGate) throw new FlipgateError("forbidden", restriction.message);
+  if (restriction) given.push(restriction);
+
+  const outputs = request.outputs && groupOutputs(request.outputs, dataset.entries);
+  const trials = outputs ? countTrials(outputs, request.trials) : (request.trials ?? profile.trials ?? 1);
+  checkSize(chosen.length * trials);
+
+  const id = newId("run");
+  const { version, pages } = await dataset.store();
+  const [{ baseline, snapshot, trunkSnapshot }, target] = await Promise.all([
+    settleChoice(team, track, lineage, choice),
+    answers.target && sealHeaders(team, answers.target),
+    outputs && writeOutputs(team, id, pageOutputs(outputs, await pages())),
+    partial &&
+      writeSelection(
+        team,
+        id,
+        chosen.map((entry) => entry.id),
+      ),
+  ]);
+  const facts: RunFacts = {
+    id,
+    project: project.name,
+    dataset: { name: version.name, version: version.version, hash: version.hash },
+    ...answers,
+    target,
+    branch,
+    base_branch: request.base_branch ?? null,
+    commit: request.commit ?? null,
+    prompt_version: request.prompt_version ?? null,
+    model_version,
+    trials,
+    profile: profiles[0] ?? "full",
+    partial,
+    retrieval: request.retrieval ?? "frozen",
+    baseline: baseline
+      ? { id: baseline.id, run: baseline.run, branch: baseline.branch, commit: baseline.commit }
+      : null,
+    parent: null,
+    created_at: now(),
+  };
+  const plan: RunPlan = {
+    gate: project.gate,
+    quarantined,
+    given,
+    checkTargets,
+    prices: request.prices,
+    maxFailures: request.max_failures ?? profile.max_failures,
+    answers: chosen.length * trials,
+    origin: id,
+    snapshot,
+    trunkSnapshot,
+    trialsForNewCases:
+      branch === project.default_branch && baseline?.branch === branch ? baseline.trials : undefined,
+  };
+  return insertRun(team, facts, plan, idempotency);
+}

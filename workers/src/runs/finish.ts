@@ -1,0 +1,101 @@
+import { decide } from "@flipgate/analysis";
+import { renderReport } from "@flipgate/reports";
+import { REPORT_TYPES, type Reason, type Report, type ReportFormat, type RunSummary } from "@flipgate/schema";
+import {
+  endRun,
+  now,
+  type RunEnding,
+  recordFlakiness,
+  settleBaseline,
+  type Team,
+  writeReport,
+  writeSnapshot,
+} from "@flipgate/store";
+import { extend } from "../baselines/advance.ts";
+import type { Stop } from "../runner/workflow.ts";
+import { readExamples } from "./examples.ts";
+import type { Ledger } from "./ledger.ts";
+import { presentRun } from "./watch.ts";
+
+/** Says what went wrong when many errors have one cause, such as a bad key. */
+function commonestError({ cases }: Ledger): Reason[] {
+  const errored = cases
+    .values()
+    .filter(({ phases: [planned], reason }) => reason && planned?.errors && !planned.failed);
+  const causes = Map.groupBy(errored, ({ reason = "" }) =>
+    reason.replace(/^Stopped early\. | \(\d+ attempts\)$/g, ""),
+  );
+  const [cause, items] = [...causes].sort(([, a], [, b]) => b.length - a.length)[0] ?? [];
+  if (!items) return [];
+  const message = `${items.length === 1 ? "1 case" : `${items.length} cases`} ended in this error: ${cause}`;
+  return [
+    {
+      code: "commonest_error",
+      effect: "notice",
+      message,
+      cases: items.slice(0, 20).map((item) => item.entry.id),
+    },
+  ];
+}
+
+async function moveBaselines(
+  team: Team,
+  ledger: Ledger,
+  { status, verdict, summary }: RunEnding,
+): Promise<void> {
+  const { run } = ledger;
+  if (run.plan.approves) {
+    const isWhole =
+      status === "finished" &&
+      !summary.outcomes.skipped &&
+      !summary.reasons.some(({ code }) => code === "pipeline_lost" || code === "internal_error");
+    const snapshot = isWhole ? await writeSnapshot(team, run.project, ledger.snapshot()) : undefined;
+    await settleBaseline(team, run.project, run.plan.approves, snapshot);
+  } else if (verdict === "pass" && run.plan.trialsForNewCases) {
+    await extend(team, run, ledger.newCases());
+  }
+}
+
+/** Decides once, and stores everything that follows from it. The run's row changes last, so this can be repeated. */
+export async function finishRun(
+  team: Team,
+  ledger: Ledger,
+  stop: Stop | undefined,
+  stoppedEarly: boolean,
+): Promise<void> {
+  const { run } = ledger;
+  const stopped: Reason[] = stop
+    ? [{ ...stop, effect: "inconclusive", command: `flipgate rerun ${run.id}` }]
+    : [];
+  const given = [...stopped, ...commonestError(ledger)];
+  const { verdict, cases, changes, ...decision } = decide(
+    ledger.evidence({ given, stoppedEarly: stoppedEarly || stop !== undefined }),
+  );
+  const summary: RunSummary = {
+    ...decision,
+    changes: { added: changes.added.length, edited: changes.edited.length, removed: changes.removed.length },
+    calls: { target: ledger.cases.values().reduce((sum, item) => sum + item.calls, 0), judge: 0, cached: 0 },
+  };
+  const ending: RunEnding = {
+    status: stop?.code === "cancelled" ? "cancelled" : "finished",
+    verdict,
+    summary,
+    finished_at: now(),
+  };
+  const report: Report = {
+    ...presentRun({ ...run, ...ending }),
+    examples: await readExamples(team, ledger, cases),
+    changed_cases: changes,
+    cases,
+  };
+
+  await Promise.all([
+    ...(Object.keys(REPORT_TYPES) as ReportFormat[]).map((format) =>
+      writeReport(team, run.id, format, renderReport(report, format)),
+    ),
+    // A child would count its parent's flips a second time.
+    run.facts.parent ? undefined : recordFlakiness(team, run, run.id, cases),
+    moveBaselines(team, ledger, ending),
+  ]);
+  await endRun(team, run.id, ending);
+}

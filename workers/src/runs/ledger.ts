@@ -1,0 +1,201 @@
+import type { CaseEvidence, Evidence } from "@flipgate/analysis";
+import { emptyTally, type Reason, type Tally } from "@flipgate/schema";
+import {
+  ANSWER,
+  type ResultKey,
+  type ResultRow,
+  type RunRecord,
+  readManifest,
+  readResults,
+  readSelection,
+  readSnapshot,
+  type SnapshotCase,
+  type StoredEntry,
+  type Team,
+} from "@flipgate/store";
+import { isRunnable } from "./selection.ts";
+
+/** The scorers that keep a case comparable when only its expectations have changed. */
+export const BASELINE_RESCORED = "baseline_rescored";
+export const OLD_EXPECTATIONS = "old_expectations";
+
+const FIGURES = ["latency_ms", "cost_usd", "input_tokens", "output_tokens"] as const;
+const MOST_IDS_IN_A_QUERY = 1_000;
+
+export interface LedgerCase extends CaseEvidence {
+  entry: StoredEntry;
+  baseline?: SnapshotCase;
+  /** For each scorer and phase, a bit for each trial that has its result. */
+  recorded: Record<string, number[]>;
+  calls: number;
+}
+
+function count(tally: Tally, row: ResultRow): void {
+  if (row.status === "error") {
+    tally.errors += 1;
+    return;
+  }
+  tally[row.status === "pass" ? "passed" : "failed"] += 1;
+  tally.refused += Number(row.refused);
+  for (const figure of FIGURES) if (row[figure] !== null) tally[figure].push(row[figure]);
+  for (const [name, score] of Object.entries(row.scores ?? {})) {
+    tally.metrics = { ...tally.metrics, [name]: [...(tally.metrics?.[name] ?? []), score] };
+  }
+}
+
+function sum(tallies: Tally[]): Tally {
+  return tallies.reduce((total, tally) => {
+    for (const field of ["passed", "failed", "errors", "refused"] as const) total[field] += tally[field];
+    for (const figure of FIGURES) total[figure].push(...tally[figure]);
+    for (const [name, scores] of Object.entries(tally.metrics ?? {})) {
+      total.metrics = { ...total.metrics, [name]: [...(total.metrics?.[name] ?? []), ...scores] };
+    }
+    return total;
+  }, emptyTally());
+}
+
+export function hasResult(
+  { recorded }: LedgerCase,
+  { scorer, phase, trial }: Omit<ResultKey, "case_id">,
+): boolean {
+  return ((recorded[scorer]?.[phase] ?? 0) & (1 << trial)) !== 0;
+}
+
+export function hasNewExpectations({ entry, baseline }: LedgerCase): boolean {
+  return baseline?.input_hash === entry.input_hash && baseline.expect_hash !== entry.expect_hash;
+}
+
+/** A run's cases beside their baseline, with the results that D1 holds added up. */
+export class Ledger {
+  readonly cases = new Map<string, LedgerCase>();
+  readonly run: RunRecord;
+  /** The last round of re-tests that has any result. */
+  rounds = 0;
+  private readonly team: Team;
+  private readonly removed: SnapshotCase[];
+
+  /** `against` stands in for the run's own baseline; null is none. */
+  static async open(team: Team, run: RunRecord, against?: SnapshotCase[] | null): Promise<Ledger> {
+    const [{ entries }, baseline, selection] = await Promise.all([
+      readManifest(team, run.project, run.facts.dataset.hash),
+      against === undefined ? readSnapshot(team, run.project, run.plan.snapshot) : (against ?? []),
+      run.facts.partial ? readSelection(team, run.plan.origin) : undefined,
+    ]);
+    const ledger = new Ledger(
+      team,
+      run,
+      entries.filter(isRunnable),
+      baseline,
+      selection && new Set(selection),
+    );
+    await ledger.refresh();
+    return ledger;
+  }
+
+  private constructor(
+    team: Team,
+    run: RunRecord,
+    entries: StoredEntry[],
+    baseline: SnapshotCase[],
+    selection?: Set<string>,
+  ) {
+    this.team = team;
+    this.run = run;
+    const unmatched = new Map(baseline.map((item) => [item.id, item]));
+    const quarantined = new Set(run.plan.quarantined);
+    for (const entry of entries) {
+      const before = unmatched.get(entry.id);
+      if (!selection || selection.has(entry.id)) {
+        this.cases.set(entry.id, {
+          entry,
+          baseline: before,
+          quarantined: quarantined.has(entry.id),
+          phases: [],
+          recorded: {},
+          calls: 0,
+        });
+      }
+      unmatched.delete(entry.id);
+    }
+    this.removed = [...unmatched.values()];
+  }
+
+  /** Reads again the results of these cases, or of all. */
+  async refresh(changed?: ReadonlySet<string>): Promise<void> {
+    const ids = changed && changed.size <= MOST_IDS_IN_A_QUERY ? [...changed] : undefined;
+    const items = ids ? ids.flatMap((id) => this.cases.get(id) ?? []) : [...this.cases.values()];
+    for (const item of items) {
+      Object.assign(item, {
+        phases: [emptyTally()],
+        recorded: {},
+        calls: 0,
+        reason: undefined,
+        baselineRescored: undefined,
+        underOldExpectations: undefined,
+      });
+    }
+    for (const scorer of items.some(hasNewExpectations)
+      ? [ANSWER, BASELINE_RESCORED, OLD_EXPECTATIONS]
+      : [ANSWER]) {
+      for await (const rows of readResults(this.team, this.run.id, scorer, ids))
+        for (const row of rows) this.add(row);
+    }
+  }
+
+  evidence(more: { given?: Reason[]; stoppedEarly?: boolean } = {}): Evidence {
+    const { id, facts, plan } = this.run;
+    const cases = [...this.cases.values()];
+    for (const { phases } of cases) while (phases.length <= this.rounds) phases.push(emptyTally());
+    return {
+      run: id,
+      settings: plan.gate,
+      trials: facts.trials,
+      live: facts.source !== "outputs",
+      rounds: this.rounds,
+      cases,
+      hasBaseline: facts.baseline !== null,
+      removed: this.removed,
+      trialsForNewCases: plan.trialsForNewCases,
+      stoppedEarly: more.stoppedEarly,
+      given: [...plan.given, ...(more.given ?? [])],
+    };
+  }
+
+  /** The run as a baseline. Re-tests are left out, since only the cases that looked bad got them. */
+  snapshot(): SnapshotCase[] {
+    return [...this.cases.values()].map(({ entry, phases }) => ({
+      ...entry,
+      run: this.run.id,
+      tally: sum(phases.slice(0, 1)),
+    }));
+  }
+
+  /** The cases that the baseline lacks, with all their trials. */
+  newCases(): SnapshotCase[] {
+    return [...this.cases.values()]
+      .filter((item) => !item.baseline)
+      .map(({ entry, phases }) => ({ ...entry, run: this.run.id, tally: sum(phases) }))
+      .filter(({ tally }) => tally.passed + tally.failed > 0);
+  }
+
+  private add(row: ResultRow): void {
+    const item = this.cases.get(row.case_id);
+    if (!item) return;
+    const recorded = item.recorded[row.scorer] ?? [];
+    recorded[row.phase] = (recorded[row.phase] ?? 0) | (1 << row.trial);
+    item.recorded[row.scorer] = recorded;
+    item.calls += row.calls;
+    if (row.scorer !== ANSWER) {
+      const field = row.scorer === BASELINE_RESCORED ? "baselineRescored" : "underOldExpectations";
+      item[field] ??= emptyTally();
+      count(item[field], row);
+      return;
+    }
+    this.rounds = Math.max(this.rounds, row.phase);
+    while (item.phases.length <= row.phase) item.phases.push(emptyTally());
+    const tally = item.phases[row.phase] as Tally;
+    const isFirstFailure = row.status === "fail" && row.phase === 0 && tally.failed === 0;
+    if (row.reason && (isFirstFailure || !item.reason)) item.reason = row.reason;
+    count(tally, row);
+  }
+}

@@ -1,0 +1,64 @@
+import { chooseCases, smokeSize } from "@flipgate/analysis";
+import {
+  type CaseEntry,
+  FlipgateError,
+  LIMITS,
+  own,
+  type Profile,
+  type Project,
+  type RunRequest,
+} from "@flipgate/schema";
+import { findPastRegressions, type Team, type Track } from "@flipgate/store";
+
+const PAST_REGRESSIONS = 100;
+
+export function isRunnable(entry: CaseEntry): boolean {
+  return !entry.draft;
+}
+
+export function checkSize(answers: number): void {
+  if (answers <= LIMITS.answersPerRun) return;
+  throw new FlipgateError(
+    "too_large",
+    `Cases times trials come to ${answers}; the limit for one run is ${LIMITS.answersPerRun}.`,
+  );
+}
+
+/** The request's profile, narrowed by its `categories`. */
+export function resolveProfile(project: Project, request: RunRequest, entries: CaseEntry[]): Profile {
+  const name = request.profile ?? "full";
+  const profiles: Record<string, Profile> = {
+    full: {},
+    smoke: { size: smokeSize(entries.length) },
+    ...project.profiles,
+  };
+  const profile = own(profiles, name);
+  if (!profile)
+    throw new FlipgateError(
+      "invalid_request",
+      `profile: there is no "${name}". The project has: ${Object.keys(profiles).join(", ")}.`,
+    );
+
+  const categories = request.categories ?? profile.categories;
+  const known = new Set(entries.map((entry) => entry.category));
+  const unknown = categories?.find((category) => !known.has(category));
+  if (unknown)
+    throw new FlipgateError(
+      "invalid_request",
+      `categories: the dataset has no "${unknown}". It has: ${[...known].sort().join(", ")}.`,
+    );
+  return { ...profile, categories };
+}
+
+export async function selectCases(
+  team: Team,
+  track: Track,
+  entries: CaseEntry[],
+  profile: Profile,
+): Promise<CaseEntry[]> {
+  if (!profile.size && !profile.categories && !profile.tags) return entries;
+  const always = new Set(profile.size ? await findPastRegressions(team, track, PAST_REGRESSIONS) : []);
+  const chosen = chooseCases(entries, profile, { seed: track.dataset, always });
+  if (chosen.length === 0) throw new FlipgateError("invalid_request", "profile: it leaves no case to run.");
+  return chosen;
+}

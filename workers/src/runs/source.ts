@@ -1,0 +1,94 @@
+import {
+  FlipgateError,
+  type Project,
+  type Reason,
+  type RunRequest,
+  type Source,
+  type Target,
+} from "@flipgate/schema";
+import type { CheckTargets, Manifest } from "@flipgate/store";
+import { endpointOf, withPreviewUrl } from "@flipgate/targets";
+import type { Scope } from "../scope.ts";
+import { requireTarget, vetTarget } from "../targets/connections.ts";
+
+export interface AnswerSource {
+  source: Source;
+  target_name: string | null;
+  target: Target | null;
+  pipeline: string;
+}
+
+function refuse(message: string): never {
+  throw new FlipgateError("invalid_request", message);
+}
+
+export async function resolveSource(
+  { env, team, project }: Scope,
+  request: RunRequest,
+): Promise<AnswerSource> {
+  const { target: named, outputs, local, preview_url, prices, pipeline = "default" } = request;
+  if ([named, outputs, local].filter(Boolean).length !== 1)
+    refuse("Give exactly one of target, outputs and local.");
+  if (preview_url && typeof named !== "string") refuse("preview_url: it needs a named target.");
+  if (!named) return { source: outputs ? "outputs" : "local", target_name: null, target: null, pipeline };
+
+  if (prices) refuse("prices: a target's prices are among its own settings.");
+  const stored = typeof named === "string" ? await requireTarget(team, project.name, named) : named;
+  const target = preview_url ? withPreviewUrl(stored, preview_url) : stored;
+  if (target.pipeline && request.pipeline && target.pipeline !== request.pipeline) {
+    refuse(`pipeline: the target belongs to the pipeline "${target.pipeline}".`);
+  }
+  await vetTarget(env, team, target);
+  const target_name = typeof named === "string" ? named : null;
+  return {
+    source: target_name ? "target" : "inline_target",
+    target_name,
+    target,
+    pipeline: target.pipeline ?? pipeline,
+  };
+}
+
+/** The targets that the cases' checks call. A missing one is refused now, before any call is paid for. */
+export async function resolveCheckTargets(
+  { env, team, project }: Scope,
+  needs: Manifest["needs"],
+  answering: Target | null,
+): Promise<CheckTargets> {
+  const open = async (name: string): Promise<Target> => {
+    const target = await requireTarget(team, project.name, name);
+    await vetTarget(env, team, target);
+    // An answer keeps its slot while it is checked, so one endpoint in both roles would wait for itself.
+    if (answering && endpointOf(answering) === endpointOf(target))
+      refuse(`The target "${name}" cannot check its own endpoint's answers.`);
+    return target;
+  };
+  const setting = (field: "embeddings" | "token_embeddings", check: string): Promise<Target> =>
+    open(project[field] ?? refuse(`A case uses ${check}, which needs the project's "${field}" setting.`));
+  const scorers = await Promise.all(needs.scorers.map(async (name) => [name, await open(name)] as const));
+  return {
+    embeddings: needs.embeddings ? await setting("embeddings", "similarity") : undefined,
+    tokenEmbeddings: needs.tokenEmbeddings ? await setting("token_embeddings", "bertscore") : undefined,
+    scorers: Object.fromEntries(scorers),
+  };
+}
+
+/** Why the project does not let such a run gate. Narrowing by `categories` counts as a profile of that name. */
+export function findRestriction(
+  { gate }: Project,
+  { source, target_name }: AnswerSource,
+  profiles: string[],
+): Reason | undefined {
+  const rules: [what: string, used: string[], allowed: string[] | undefined][] = [
+    // Naming the targets that may gate rules out every other source, unless `sources` lets it in.
+    ["source of answers", [source], gate.sources ?? (gate.targets && ["target"])],
+    ["target", target_name ? [target_name] : [], gate.targets],
+    ["profile", profiles, gate.profiles],
+  ];
+  for (const [what, used, allowed] of rules) {
+    const barred = allowed && used.find((name) => !allowed.includes(name));
+    if (!barred) continue;
+    const message = `The ${what} "${barred}" may not gate this project. It allows: ${allowed.join(", ") || "none"}.`;
+    return { code: "not_allowed_to_gate", effect: "inconclusive", message };
+  }
+  return undefined;
+}

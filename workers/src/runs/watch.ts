@@ -1,0 +1,76 @@
+import { FlipgateError, type Progress, type Run, type RunSummary } from "@flipgate/schema";
+import { findRun, isActive, type RunRecord } from "@flipgate/store";
+import type { Env } from "../env.ts";
+import { logError } from "../log.ts";
+import { coordinatorOf } from "../runner/stubs.ts";
+import type { Work } from "../runner/workflow.ts";
+import type { Scope } from "../scope.ts";
+
+const LONGEST_WATCH_MS = 30_000;
+const FAILURES_TO_GIVE_UP = 5;
+
+export function workOf(run: RunRecord): Work {
+  return { kind: "run", team: run.team_id, id: run.id };
+}
+
+export function startRun(env: Env, run: RunRecord): Promise<void> {
+  return coordinatorOf(env, run.team_id, run.id).start(workOf(run));
+}
+
+export async function requireRun({ team, project }: Scope, id: string): Promise<RunRecord> {
+  const run = await findRun(team, id);
+  if (run?.project !== project.name)
+    throw new FlipgateError("not_found", `The project "${project.name}" has no run ${id}.`);
+  return run;
+}
+
+export function presentRun(
+  { facts, plan, status, verdict, summary, finished_at }: RunRecord,
+  progress?: Progress,
+): Run {
+  const cases = plan.answers / facts.trials;
+  const nothingYet: RunSummary = {
+    reasons: [],
+    notices: [],
+    totals: { cases, passed: 0, failed: 0, errors: 0 },
+    categories: [],
+    difficulties: [],
+    outcomes: {},
+    changes: { added: 0, edited: 0, removed: 0 },
+    calls: { target: 0, judge: 0, cached: 0 },
+  };
+  const done = summary ? (cases - (summary.outcomes.skipped ?? 0)) * facts.trials : 0;
+  const { id, ...rest } = facts;
+  return {
+    id,
+    status,
+    verdict,
+    ...(summary ?? nothingYet),
+    progress: progress?.total
+      ? progress
+      : { done, total: plan.answers, retesting: false, waiting_until: null },
+    ...rest,
+    finished_at,
+  };
+}
+
+/** The run once it has ended, or as it stands after `ms`. A deploy restarts its coordinator, which is then asked again. */
+export async function watchRun(scope: Scope, run: RunRecord, ms: number): Promise<Run> {
+  const deadline = Date.now() + ms;
+  let failures = 0;
+  while (isActive(run)) {
+    try {
+      const wait = Math.max(0, Math.min(deadline - Date.now(), LONGEST_WATCH_MS));
+      const progress = await coordinatorOf(scope.env, run.team_id, run.id).watch(workOf(run), wait);
+      if (!progress) return presentRun(await requireRun(scope, run.id));
+      if (Date.now() >= deadline)
+        return presentRun({ ...run, status: progress.total > 0 ? "running" : run.status }, progress);
+      failures = 0;
+    } catch (error) {
+      if (++failures === FAILURES_TO_GIVE_UP) throw error;
+      logError("watch_failed", error, { run: run.id });
+      await scheduler.wait(250 * failures);
+    }
+  }
+  return presentRun(run);
+}

@@ -1,0 +1,106 @@
+import { blockIsCertain, planRetests } from "@flipgate/analysis";
+import { LIMITS } from "@flipgate/schema";
+import {
+  ANSWER,
+  findRun,
+  isActive,
+  markRunning,
+  openTeam,
+  readRound,
+  type Team,
+  writeRound,
+} from "@flipgate/store";
+import type { Env } from "../env.ts";
+import type { Job } from "../runner/job.ts";
+import type { Step, Stop, Work, Workflow } from "../runner/workflow.ts";
+import { finishRun } from "./finish.ts";
+import { missingAnswers, missingRescores, missingRetests, startingOrder } from "./jobs.ts";
+import { Ledger, type LedgerCase } from "./ledger.ts";
+
+/** Bounds the coordinator's memory. */
+const JOBS_A_STEP = 20_000;
+/** With max_failures, the gate is asked after each slice of this many cases for each slot. */
+const SLICE_A_SLOT = 3;
+const SMALLEST_SLICE = 20;
+
+export async function openRun(env: Env, work: Work): Promise<Workflow | undefined> {
+  const team = openTeam(env, work.team);
+  const run = await findRun(team, work.id);
+  if (!run || !isActive(run)) return undefined;
+  const [ledger] = await Promise.all([Ledger.open(team, run), markRunning(team, run.id)]);
+  return new RunWorkflow(team, ledger);
+}
+
+/** The planned trials, then re-scoring for edited cases, then rounds of re-tests until the gate wants no more. */
+class RunWorkflow implements Workflow {
+  private readonly team: Team;
+  private readonly ledger: Ledger;
+  private readonly order: LedgerCase[];
+  private unread = new Set<string>();
+  private stoppedEarly = false;
+
+  constructor(team: Team, ledger: Ledger) {
+    this.team = team;
+    this.ledger = ledger;
+    this.order = startingOrder(ledger);
+  }
+
+  async next(): Promise<Step> {
+    if (this.unread.size > 0) await this.ledger.refresh(this.unread);
+    const jobs = (await this.plan()).slice(0, JOBS_A_STEP);
+    this.unread = new Set(jobs.map((job) => job.case_id));
+
+    const answered = (phases: LedgerCase["phases"]): number =>
+      phases.reduce((sum, { passed, failed, errors }) => sum + passed + failed + errors, 0);
+    const done = this.order.reduce((sum, item) => sum + answered(item.phases), 0);
+    const planned = this.order.reduce((sum, item) => sum + answered(item.phases.slice(0, 1)), 0);
+    const starting = jobs.filter((job) => job.phase === 0 && job.scorer === ANSWER).length;
+    return {
+      jobs,
+      done,
+      later: this.ledger.run.plan.answers - planned - starting,
+      retesting: jobs.some((job) => job.phase > 0),
+    };
+  }
+
+  async finish(stop: Stop | undefined): Promise<void> {
+    if (stop) await this.ledger.refresh();
+    await finishRun(this.team, this.ledger, stop, this.stoppedEarly);
+  }
+
+  private async plan(): Promise<Job[]> {
+    const { ledger, order } = this;
+    const { rounds, run } = ledger;
+    const unfinished =
+      rounds > 0 ? missingRetests(ledger, rounds, await readRound(this.team, run.id, rounds)) : [];
+    if (unfinished.length > 0) return unfinished;
+
+    const { maxFailures } = run.plan;
+    const slice = maxFailures
+      ? Math.max(SMALLEST_SLICE, SLICE_A_SLOT * (run.facts.target?.concurrency ?? 0)) * run.facts.trials
+      : JOBS_A_STEP;
+    const planned = missingAnswers(
+      run,
+      0,
+      order.values().map((item) => [item, run.facts.trials]),
+    )
+      .take(slice)
+      .toArray();
+    const failures = order.filter((item) => item.phases[0]?.failed && item.baseline?.tally.passed).length;
+    if (planned.length > 0 && failures < (maxFailures ?? Number.POSITIVE_INFINITY)) return planned;
+
+    const rescores = await missingRescores(this.team, ledger, order);
+    if (rescores.length > 0) return rescores;
+    const evidence = ledger.evidence({ stoppedEarly: planned.length > 0 });
+    const round = planRetests(evidence).map(({ case_id, trials }) => ({
+      case_id,
+      trials: Math.min(trials, LIMITS.trials),
+    }));
+    if (round.length > 0) {
+      await writeRound(this.team, run.id, rounds + 1, round);
+      return missingRetests(ledger, rounds + 1, round);
+    }
+    this.stoppedEarly = planned.length > 0 && blockIsCertain(evidence);
+    return this.stoppedEarly ? [] : planned;
+  }
+}
