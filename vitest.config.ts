@@ -5,7 +5,13 @@ const served = { globalSetup: "test/support/global-setup.ts", testTimeout: 60_00
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "unit", include: ["{packages/*,workers}/src/**/*.test.ts"], testTimeout: 30_000 } },
+      {
+        test: {
+          name: "unit",
+          include: ["{packages/*,workers}/src/**/*.test.ts", "test/simulation/*.test.ts"],
+          testTimeout: 30_000,
+        },
+      },
       { test: { name: "e2e", include: ["test/e2e/*.test.ts"], ...served } },
       {
         test: {

@@ -1,5 +1,6 @@
 import { type BaselineCase, METRICS, type Tally } from "@flipgate/schema";
 import { passRate, sameChecks, sameDefinition, scored } from "./gate/counts.ts";
+import { isThin } from "./gate/flips.ts";
 import { mean } from "./statistics/descriptive.ts";
 import { fisher } from "./statistics/exact-tests.ts";
 import { pairedT } from "./statistics/paired-t.ts";
@@ -29,9 +30,10 @@ export function mergeBaselines(
     if (!old || !sameChecks(ours, old)) {
       merged.set(ours.id, ours);
     } else if (current && sameChecks(current, old)) {
+      // More trials than the trunk has are worth taking too, or a thin baseline would come back on merging.
+      const better = shifted.has(ours.category) ? scored(ours.tally) > 0 : deepens(ours.tally, current.tally);
       const takeResult =
-        resultChanged(old.tally, ours.tally) ||
-        (shifted.has(ours.category) && scored(ours.tally) > 0 && !resultChanged(old.tally, current.tally));
+        resultChanged(old.tally, ours.tally) || (better && !resultChanged(old.tally, current.tally));
       const { tally, run } = takeResult ? ours : current;
       merged.set(ours.id, { ...(sameDefinition(ours, old) ? current : ours), tally, run });
     }
@@ -41,6 +43,10 @@ export function mergeBaselines(
 
 function byId(cases: BaselineCase[]): Map<string, BaselineCase> {
   return new Map(cases.map((item) => [item.id, item]));
+}
+
+function deepens(ours: Tally, current: Tally): boolean {
+  return isThin(current) && !isThin(ours);
 }
 
 /** More than a flaky case does by itself: all of its trials turned over, or too many for chance. */

@@ -12,14 +12,15 @@ export type Flip = "open" | "cleared" | "repeated" | "broken";
 const LEAST_FAILURES = 8;
 const MOST_TRIALS = 48;
 const RELIABLE_RATE = 0.8;
-/** A baseline with fewer trials of a case cannot confirm its break alone. */
-const LEAST_BASELINE_TRIALS = 3;
 /** The share of cases that pass a one-trial baseline by luck, and then fail eight times running. */
 const LUCKY_PASS_RATE = 0.002;
 
-/**
- * The chance that a flaky case, whose pass rate could be anything, gives just these results before and now.
- */
+/** One or two trials in the baseline are too few to confirm a case's break alone. */
+export function isThin(before: Counts): boolean {
+  return scored(before) < 3;
+}
+
+/** The chance that a flaky case, whose pass rate could be anything, gives just these results before and now. */
 function coincidence(before: Counts, now: Counts): number {
   const trials = scored(before) + scored(now);
   const ways = logChoose(scored(before), before.passed) + logChoose(scored(now), now.passed);
@@ -40,7 +41,7 @@ function isBroken(before: Counts, now: Counts, cases: number): boolean {
 
 /** The failures in a row that would settle an open flip. */
 export function failuresWanted(before: Counts, now: Counts, cases: number): number {
-  if (scored(before) < LEAST_BASELINE_TRIALS) return LEAST_FAILURES - now.failed;
+  if (isThin(before)) return LEAST_FAILURES - now.failed;
   let more = 1;
   while (scored(now) + more < MOST_TRIALS && !isBroken(before, { ...now, failed: now.failed + more }, cases))
     more++;
@@ -56,7 +57,7 @@ export function wasReliable(before: Counts): boolean {
 export function followFlip(before: Counts, phases: readonly Counts[], cases: number): Flip | undefined {
   const planned = phases[0] ?? NO_COUNTS;
   if (planned.failed === 0 || !wasReliable(before) || passRate(planned) >= passRate(before)) return undefined;
-  const thin = scored(before) < LEAST_BASELINE_TRIALS;
+  const thin = isThin(before);
   // A break may still pass now and then. Only a spotless baseline can tell that from flakiness.
   const passesAllowed = before.failed === 0 && before.passed >= 5 ? 1 : 0;
   let now = NO_COUNTS;

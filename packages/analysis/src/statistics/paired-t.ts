@@ -4,7 +4,7 @@ import { studentQuantile, studentTwoSided } from "./distributions.ts";
 
 export interface PairedT {
   mean_difference: number | null;
-  /** Null, like `p`, where the differences do not vary. */
+  /** Null, like `p`, for one pair or no difference at all. Infinite where every pair differs alike. */
   t: number | null;
   df: number;
   p: number | null;
@@ -21,7 +21,7 @@ export function pairedT(a: readonly number[], b: readonly number[]): PairedT {
     return { mean_difference: centre, t: null, df, p: null, interval95: null };
   }
   const error = deviation / Math.sqrt(differences.length);
-  const t = error > 0 ? centre / error : null;
+  const t = error > 0 || centre !== 0 ? centre / error : null;
   const half = studentQuantile(0.975, df) * error;
   const p = t === null ? null : studentTwoSided(t, df);
   return { mean_difference: centre, t, df, p, interval95: [centre - half, centre + half] };

@@ -56,6 +56,8 @@ function weakened(subject: Subject): boolean {
   const { entry, baseline, underOldExpectations: old } = subject.evidence;
   if (baseline?.input_hash !== entry.input_hash || baseline.expect_hash === entry.expect_hash) return false;
   if (baseline.tally.passed === 0 || isSkipped(subject)) return false;
+  // The rule on errors speaks for a case that has no answer, and that the baseline still passes.
+  if (!isScored(subject) && subject.before?.passed) return false;
   return !old || scored(old) === 0 || passRate(old) < passRate(baseline.tally);
 }
 
