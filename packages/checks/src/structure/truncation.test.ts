@@ -10,6 +10,7 @@ test.each([
   [{ not_truncated: true }, "The refund will arrive within", "fail"],
   [{ not_truncated: true }, "```js\nrun()", "fail"],
   [{ not_truncated: true }, '{"a": "b"', "fail"],
+  [{ not_truncated: true }, "Our new kettle is here. #tea", "error"],
   [{ not_truncated: true }, "- milk and some eggs", "error"],
 ])("%j on %j is a %s", async (checks, reply, status) => {
   expect((await check(checks, reply)).status).toBe(status);

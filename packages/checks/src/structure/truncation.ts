@@ -10,6 +10,7 @@ const CLOSED =
   /(?:[\p{Sentence_Terminal}\p{Pe}\p{Pf}\p{Extended_Pictographic}…"|]\ufe0f?[*_']{0,3}|```|~~~)$/u;
 const DANGLING = /[,:;，、\p{Ps}-]$/u;
 const WRITTEN_WITHOUT_STOPS = /[\p{sc=Thai}\p{sc=Lao}]$/u;
+const LINK_OR_TAG = /^#|:\/\/|@/;
 const SHORTEST_SENTENCE = 4;
 
 function cutAt(problem: string, text: string): Finding {
@@ -28,7 +29,7 @@ function judgeEnding(prose: Prose): Finding {
     countWords(line) < SHORTEST_SENTENCE ||
     countListItems(line) > 0 ||
     WRITTEN_WITHOUT_STOPS.test(line) ||
-    line.slice(line.lastIndexOf(" ")).includes("://");
+    LINK_OR_TAG.test(line.slice(line.lastIndexOf(" ") + 1));
   return DANGLING.test(line) || !needsNoStop
     ? cutAt("Stops in mid-sentence", text)
     : unknown(`The output has no finish_reason, and its last line does not tell: ${quote(line)}`);
