@@ -83,6 +83,15 @@ describe("a one-trial baseline", () => {
     expect(gate([lost, lost, ...times(28, kept)]).codes).toEqual(["category_drop", "case_broken"]);
   });
 
+  test.each([
+    [16, "fail"],
+    [9, "inconclusive"],
+  ])("with %i cases now failing half the time gives %s", (count, verdict) => {
+    expect(gate([...times(count, { before: "p", now: "fpfpfpfp" }), ...times(14, kept)]).verdict).toBe(
+      verdict,
+    );
+  });
+
   test("confirms one in each of several categories", () => {
     const scripts = ["a", "b", "c"].flatMap((name) =>
       [lost, ...times(9, kept)].map((script) => inCategory(name, script)),
@@ -99,6 +108,13 @@ describe("a category", () => {
 
   test("passes when a bad first trial does not repeat", () => {
     expect(gate([...times(6, { before: "ppppp", now: "fp" }), ...times(24, sound)]).verdict).toBe("pass");
+  });
+
+  test("that stays lower without confirming it gives a notice", () => {
+    expect(gate([...times(3, { before: "ppppp", now: "fpfpfp" }), ...times(7, sound)])).toMatchObject({
+      verdict: "pass",
+      notices: [{ code: "possible_drop" }],
+    });
   });
 
   test("passes a real drop that is within its tolerance", () => {

@@ -5,12 +5,13 @@ import { canRetest, type Shared } from "./subject.ts";
 
 /** The fresh trials that every case of a doubtful category has had, at the first and the second look. */
 export const LOOKS = [3, 7] as const;
-/** A category earns the next look with a p-value below these. */
-const DOUBT = [0.15, 0.02] as const;
+/** A category stays in doubt, after the planned trials and after each look, with a p-value below these. */
+const DOUBT = [0.15, 0.02, 0.02] as const;
 
 /** Whether a category as a whole got worse at something. */
 export type Shift =
-  | { state: "steady" | "confirmed" }
+  /** `doubtful`: every look was taken, and neither confirmed nor cleared it. */
+  | { state: "steady" | "doubtful" | "confirmed" }
   /** `depth` is the fresh trials that each case should reach; `stark` marks a fall already beyond chance. */
   | { state: "open"; depth: number; stark: boolean };
 
@@ -65,8 +66,9 @@ export function followShift(cases: readonly Shared[], measure: Measure, limit: n
     if (!exceeds(lost, limit, cases.length)) break;
     const chance = p();
     if (look > 0 && chance < alpha) return { state: "confirmed" };
+    if (chance >= (DOUBT[look] ?? 0)) break;
     const next = LOOKS[look];
-    if (next === undefined || chance >= (DOUBT[look] ?? 0)) break;
+    if (next === undefined) return { state: "doubtful" };
     const short = cases.filter((subject) => freshTrials(subject) < next);
     // A few cases that only give errors do not hold up the rest, but many leave the doubt standing.
     if (short.some(canRetest) || exceeds(short.length, 0.1, cases.length)) {

@@ -6,7 +6,7 @@ import { errors } from "./errors.ts";
 import { latency } from "./latency.ts";
 import { metricMeans, unusedMetrics } from "./metrics.ts";
 import { newCases } from "./new-cases.ts";
-import { categoryDrop, minimumPassRate } from "./pass-rate.ts";
+import { categoryDrop, doubtfulDrop, minimumPassRate } from "./pass-rate.ts";
 import { refusalRise } from "./refusals.ts";
 import type { CategoryRule, RunRule } from "./rule.ts";
 
@@ -23,5 +23,6 @@ export const CATEGORY_RULES: CategoryRule[] = [
   cost,
   errors,
   thinBaseline,
+  doubtfulDrop,
   suspects,
 ];

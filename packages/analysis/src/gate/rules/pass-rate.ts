@@ -2,6 +2,7 @@ import type { Reason } from "@flipgate/schema";
 import { sumBy } from "../../statistics/descriptive.ts";
 import type { Assessment, Category } from "../assess.ts";
 import { exceeds, passRate } from "../counts.ts";
+import { isThin } from "../flips.ts";
 import { isErrored, isScored, isSkipped, loss } from "../subject.ts";
 import { commands, ids, percent, plural, points } from "../wording.ts";
 
@@ -23,6 +24,21 @@ export function* categoryDrop(category: Category, run: Assessment): Iterable<Rea
     message: `${name} fell from ${percent(before)} to ${percent(now)} on ${plural(compared.length, "shared case")}; the tolerance is ${points(limits.tolerance)}.`,
     cases: ids(compared.filter((subject) => loss(subject) > 0)),
   };
+}
+
+/** More re-tests cannot settle this, since the doubt that is left lies in the baseline. */
+export function* doubtfulDrop(category: Category, run: Assessment): Iterable<Reason> {
+  const { name, drop, compared } = category;
+  if (drop.state !== "doubtful" || hasDropped(category, run)) return;
+  const cases = ids(compared.filter(({ total, before }) => passRate(total) < passRate(before)));
+  const worse = `${name} stayed lower through its re-tests`;
+  if (compared.filter(({ before }) => isThin(before)).length > compared.length / 2) {
+    const message = `${worse}, and the baseline has too few trials to confirm it. Record a five-trial baseline on the base branch.`;
+    yield { code: "thin_baseline", effect: "inconclusive", message, cases, command: commands.record };
+  } else {
+    const message = `${worse}, but not by enough to rule out chance. More cases would settle it.`;
+    yield { code: "possible_drop", effect: "notice", message, cases };
+  }
 }
 
 export function* minimumPassRate({ name, gated, limits }: Category, run: Assessment): Iterable<Reason> {
