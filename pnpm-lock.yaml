@@ -294,6 +294,9 @@ importers:
       '@flipgate/client':
         specifier: workspace:*
         version: link:../client
+      '@flipgate/curation':
+        specifier: workspace:*
+        version: link:../curation
       '@flipgate/datasets':
         specifier: workspace:*
         version: link:../datasets
@@ -343,6 +346,27 @@ importers:
       '@flipgate/schema':
         specifier: workspace:*
         version: link:../schema
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/curation:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
+      '@flipgate/checks':
+        specifier: workspace:*
+        version: link:../checks
+      '@flipgate/datasets':
+        specifier: workspace:*
+        version: link:../datasets
+      '@flipgate/schema':
+        specifier: workspace:*
+        version: link:../schema
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -506,6 +530,9 @@ importers:
       '@flipgate/checks':
         specifier: workspace:*
         version: link:../packages/checks
+      '@flipgate/curation':
+        specifier: workspace:*
+        version: link:../packages/curation
       '@flipgate/datasets':
         specifier: workspace:*
         version: link:../packages/datasets

@@ -1,6 +1,11 @@
 export { caseFileJsonSchema } from "./case-file.ts";
 export { diffVersions } from "./diff.ts";
+export { LENIENT } from "./formats/csv.ts";
 export { type CaseFile, FORMATS, type Format, formatOf, MEDIA_TYPES } from "./formats/format.ts";
-export { datasetHash, describeCase } from "./identity.ts";
+export { utf8 } from "./formats/text.ts";
+export { datasetHash, describeCase, draftState } from "./identity.ts";
+export { tidyCase } from "./read/parse-case.ts";
 export { type ReadOptions, readCases } from "./read/read-cases.ts";
+export { fold } from "./table/columns.ts";
+export { type Fields, isFields } from "./values.ts";
 export { type CasePages, exportCases } from "./write/export-cases.ts";

@@ -78,3 +78,14 @@ export async function* readCasePages(
     yield await getJson<Case[]>(team, `projects/${project}/cases/${page}.json`);
   }
 }
+
+/** For several passes over a version. Only the names of its pages are kept between them, and not its manifest. */
+export async function openCasePages(
+  team: Team,
+  project: string,
+  hash: string,
+): Promise<() => AsyncGenerator<Case[]>> {
+  const manifest = await readManifest(team, project, hash);
+  manifest.entries = manifest.entries.filter(({ page }, at, all) => page !== all[at - 1]?.page);
+  return () => readCasePages(team, project, manifest);
+}

@@ -6,6 +6,7 @@ import { logError } from "../log.ts";
 import { describe } from "./describe.ts";
 import { type AppEnv, type Handlers, honoPath, serve } from "./route.ts";
 import { baselineHandlers } from "./routes/baselines.ts";
+import { curationHandlers } from "./routes/curation.ts";
 import { datasetHandlers } from "./routes/datasets.ts";
 import { flakinessHandlers } from "./routes/flakiness.ts";
 import { projectHandlers } from "./routes/projects.ts";
@@ -16,6 +17,7 @@ const handlers: Handlers = {
   ...teamHandlers,
   ...projectHandlers,
   ...datasetHandlers,
+  ...curationHandlers,
   ...runHandlers,
   ...baselineHandlers,
   ...flakinessHandlers,

@@ -10,6 +10,7 @@ import {
   validate,
 } from "@flipgate/schema";
 import { addVersion, findVersion, type Manifest, moveHead, writeCases } from "@flipgate/store";
+import { guardUpload } from "../curation/leak-check.ts";
 import type { Scope } from "../scope.ts";
 
 /** Cases that have been read and checked, of which nothing is stored yet. */
@@ -47,13 +48,16 @@ export function prepareVersion(name: string, cases: Case[]): PreparedVersion {
   return { name, hash: datasetHash(cases), cases, entries: cases.map(describeCase), needs, categories };
 }
 
-/** The one place where cases become a version, and the latest upload of a branch. */
+/** The one place where cases become a version, and the latest upload of a branch. It may add to `notes`. */
 export async function registerVersion(
-  { team, project }: Scope,
+  scope: Scope,
   prepared: PreparedVersion,
   branch: string,
+  notes: string[] = [],
 ): Promise<DatasetVersion> {
   const { name, hash, cases, entries, categories } = prepared;
+  const { team, project } = scope;
+  const leakNotes = await guardUpload(scope, { name, hash, branch, open: async () => () => [cases] });
   let version = await findVersion(team, project.name, name, hash);
   if (!version) {
     await writeCases(team, project.name, hash, cases, prepared);
@@ -67,5 +71,6 @@ export async function registerVersion(
     });
   }
   await moveHead(team, project.name, version, branch);
+  notes.push(...(await leakNotes()));
   return version;
 }

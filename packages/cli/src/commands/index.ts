@@ -66,6 +66,48 @@ export const COMMANDS: CommandEntry[] = [
     summary: "Keep flaky cases from blocking, for a while",
     load: () => import("./quarantine.ts"),
   },
+  { name: "sample", summary: "Draw draft cases from a request log", load: () => import("./sample.ts") },
+  {
+    name: "freeze",
+    summary: "Refresh the cases' context from a live retriever, as a new version",
+    load: () => import("./freeze.ts"),
+  },
+  {
+    name: "draft",
+    summary: "Have a model draft the expectations of cases that have none",
+    load: () => import("./draft.ts"),
+  },
+  {
+    name: "accept",
+    summary: "List drafts, or accept them so that they gate",
+    load: () => import("./accept.ts"),
+  },
+  {
+    name: "negatives",
+    summary: "Derive malformed, hostile and contradictory cases from yours",
+    load: () => import("./negatives.ts"),
+  },
+  {
+    name: "audit",
+    summary: "Report a dataset's coverage, duplicates and weak cases",
+    load: () => import("./audit.ts"),
+  },
+  { name: "trend", summary: "Show pass rates by category, run by run", load: () => import("./trend.ts") },
+  {
+    name: "role",
+    summary: "Show or set whether a dataset is golden or dev",
+    load: () => import("./role.ts"),
+  },
+  {
+    name: "examples",
+    summary: "Store prompt files that golden cases must stay apart from",
+    load: () => import("./examples.ts"),
+  },
+  {
+    name: "leaks",
+    summary: "Check, list and accept overlaps with dev datasets and examples",
+    load: () => import("./leaks.ts"),
+  },
   { name: "target", summary: "List and test targets", load: () => import("./target.ts") },
   { name: "secret", summary: "Store the keys that targets need", load: () => import("./secret.ts") },
   { name: "team", summary: "Create a team and its key", load: () => import("./team.ts"), anyNode: true },

@@ -9,7 +9,7 @@ import { invalid, tooLarge } from "../values.ts";
 import type { CaseFile } from "./format.ts";
 import { utf8 } from "./text.ts";
 
-const LENIENT: Options = {
+export const LENIENT: Options = {
   record_delimiter: ["\r\n", "\n", "\r"],
   relax_column_count: true,
   relax_quotes: true,

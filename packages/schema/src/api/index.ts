@@ -1,4 +1,5 @@
 import { baselineOperations } from "./baselines.ts";
+import { curationOperations } from "./curation.ts";
 import { datasetOperations } from "./datasets.ts";
 import { flakinessOperations } from "./flakiness.ts";
 import { projectOperations } from "./projects.ts";
@@ -6,6 +7,7 @@ import { runOperations } from "./runs.ts";
 import { teamOperations } from "./teams.ts";
 
 export * from "./baselines.ts";
+export * from "./curation.ts";
 export * from "./datasets.ts";
 export * from "./flakiness.ts";
 export * from "./operation.ts";
@@ -17,6 +19,7 @@ export const operations = {
   ...teamOperations,
   ...projectOperations,
   ...datasetOperations,
+  ...curationOperations,
   ...runOperations,
   ...baselineOperations,
   ...flakinessOperations,

@@ -11,7 +11,11 @@ export const datasetHandlers: HandlersOf<typeof datasetOperations> = {
   async uploadCases({ c, scope, params, query }) {
     const { cases, notes } = await readCases(await readParts(c.req.raw));
     const branch = query.branch ?? scope.project.default_branch;
-    return { ...(await registerVersion(scope, prepareVersion(params.name, cases), branch)), branch, notes };
+    return {
+      ...(await registerVersion(scope, prepareVersion(params.name, cases), branch, notes)),
+      branch,
+      notes,
+    };
   },
   listVersions: ({ team, params, query }) => listVersions(team, params.project, params.name, query),
   getVersion: ({ scope, params, query }) =>

@@ -1,0 +1,97 @@
+import { resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { type Fields, formatOf, isFields, readCases } from "@flipgate/datasets";
+import type { Case } from "@flipgate/schema";
+import { isMap, isSeq, parseAllDocuments } from "yaml";
+import { type LocalFile, readCaseFiles } from "../case-files.ts";
+import type { Config } from "../config.ts";
+import { warn } from "../terminal.ts";
+import { replaceFile } from "./write-cases.ts";
+
+export interface LocalCases {
+  dir: string;
+  files: LocalFile[];
+  cases: Case[];
+}
+
+/** The fields to set in the case with this id, undefined for those to remove. Nothing, to leave it alone. */
+type Edits = (id: unknown) => [key: string, value: unknown][] | undefined;
+
+/** Reads the named files, or else those of flipgate.yaml. */
+export async function openCases(config: Config, named: string[]): Promise<LocalCases> {
+  const place = named.length > 0 ? { ...config, cases: named, dir: process.cwd() } : config;
+  const files = await readCaseFiles(place);
+  const { cases, notes } = await readCases(files);
+  for (const note of notes) warn(note);
+  return { dir: place.dir, files, cases };
+}
+
+function editJson(text: string, edits: Edits, indent?: number): string {
+  const root: unknown = JSON.parse(text);
+  let edited = false;
+  for (const item of [isFields(root) ? (root.cases ?? root) : root].flat().filter(isFields)) {
+    for (const [key, value] of edits(item.id) ?? []) [item[key], edited] = [value, true];
+  }
+  return edited ? JSON.stringify(root, null, indent) + (indent ? "\n" : "") : text;
+}
+
+function editYaml(text: string, edits: Edits): string {
+  const documents = parseAllDocuments(text);
+  let edited = false;
+  for (const document of documents) {
+    const listed = isMap(document.contents) ? document.get("cases") : document.contents;
+    for (const item of (isSeq(listed) ? listed.items : [document.contents]).filter((node) => isMap(node))) {
+      for (const [key, value] of edits(item.get("id")) ?? []) {
+        if (value === undefined) item.delete(key);
+        else item.set(key, document.createNode(value));
+        edited = true;
+      }
+    }
+  }
+  return edited ? documents.map((document) => document.toString({ lineWidth: 0 })).join("") : text;
+}
+
+function editFile(file: LocalFile, edits: Edits): string | undefined {
+  const text = new TextDecoder().decode(file.bytes);
+  const editors: Record<string, () => string> = {
+    json: () => editJson(text, edits, 2),
+    jsonl: () => text.replace(/^\s*\S[^\r\n]*/gm, (line) => editJson(line, edits)),
+    yaml: () => editYaml(text, edits),
+  };
+  const edited = editors[formatOf(file)]?.();
+  return edited === text ? undefined : edited;
+}
+
+/** Call it before any work is done, so that results never arrive with nowhere to go. */
+export function checkEditable({ files }: LocalCases, cases: readonly Case[]): void {
+  const missing = new Set(cases.map(({ id }) => id));
+  for (const file of files) editFile(file, (id) => void missing.delete(String(id)));
+  for (const id of missing) {
+    const rule = "Only cases with an id in JSON, JSON Lines or YAML can be edited in place";
+    throw new Error(`${rule}, and "${id}" is not one. Write all the cases to a new file with --out.`);
+  }
+}
+
+/** Changes only the fields that differ, so that the files keep their defaults, their order and YAML's comments. */
+export async function editInPlace(
+  { dir, files, cases }: LocalCases,
+  changed: readonly Case[],
+): Promise<void> {
+  const before = new Map<string, Fields>(cases.map((item) => [item.id, item]));
+  const after = new Map<string, Fields>(changed.map((item) => [item.id, item]));
+  const edits: Edits = (id) => {
+    const [old, fresh] = [before.get(String(id)), after.get(String(id))];
+    if (!old || !fresh) return undefined;
+    const keys = Object.keys({ ...old, ...fresh }).filter((key) => !isDeepStrictEqual(old[key], fresh[key]));
+    return keys.map((key) => [key, fresh[key]]);
+  };
+  for (const file of files) {
+    const text = editFile(file, edits);
+    if (text !== undefined) await replaceFile(resolve(dir, file.name), text);
+  }
+}
+
+export function withChanges(cases: readonly Case[], changed: readonly Case[]): Case[] {
+  const byId = new Map(changed.map((item) => [item.id, item]));
+  return cases.map((item) => byId.get(item.id) ?? item);
+}

@@ -1,0 +1,12 @@
+export { auditCases } from "./audit/audit.ts";
+export { percent } from "./audit/findings.ts";
+export { acceptDrafts, applyDraft, draftingPrompt, needsDraft } from "./drafting.ts";
+export { isFreezable, refreeze } from "./freeze.ts";
+export { defaultRole, describeLeak, MEANING_NOTES } from "./leakage/describe.ts";
+export { findLeaks, type LeakSource } from "./leakage/find-leaks.ts";
+export { examplePassages, targetPassages } from "./leakage/passages.ts";
+export { makeNegatives, NEGATIVE_KINDS, type NegativeKind } from "./negatives/negatives.ts";
+export { mapPages, type Pages } from "./pages.ts";
+export { type Embed, SAME_MEANING } from "./similarity/meaning.ts";
+export { subjectOf } from "./similarity/subject.ts";
+export { trendPoint } from "./trend.ts";

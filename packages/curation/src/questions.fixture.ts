@@ -1,0 +1,16 @@
+import { mix } from "./similarity/text.ts";
+
+const SYLLABLES = "ka lo mi ren tu sa vel no pri da fen go ri bal ze cho".split(" ");
+
+/** A made-up question that shares little with that of any other seed. */
+export function question(seed: number, words = 9): string {
+  const word = (at: number): string => {
+    const bits = mix(mix(seed) + at);
+    return [0, 4, 8].map((shift) => SYLLABLES[(bits >>> shift) % 16]).join("");
+  };
+  return `${Array.from({ length: words }, (_, at) => word(at + 1)).join(" ")}?`;
+}
+
+export const INSTRUCTION =
+  "You are the support assistant of a kitchenware shop. Answer briefly and politely, and cite the help centre. " +
+  "Never promise a refund that the policy does not allow. If you are unsure, hand over to a person.\nQuestion: ";

@@ -1,0 +1,42 @@
+import { FlipgateError } from "@flipgate/schema";
+
+export type Embed = (texts: string[]) => Promise<number[][]>;
+
+export const SAME_MEANING = 0.9;
+
+const BATCH = 64;
+/** Well under the 8,192 tokens that embedding models take, in any script. */
+const EMBEDDED_CHARACTERS = 2000;
+
+function unit(vector: number[]): Float32Array {
+  const length = Math.sqrt(vector.reduce((sum, value) => sum + value * value, 0));
+  if (!(length > 0)) throw new FlipgateError("upstream", "The embeddings target gave an empty vector.");
+  return Float32Array.from(vector, (value) => value / length);
+}
+
+export function embeddable(text: string): string {
+  return Buffer.from(text.slice(0, EMBEDDED_CHARACTERS)).toString();
+}
+
+/** Each item with its vector, of length 1, asked for in batches. */
+export async function* embedAll<T extends { text: string }>(
+  items: readonly T[],
+  embed: Embed,
+): AsyncGenerator<[T, Float32Array]> {
+  for (let start = 0; start < items.length; start += BATCH) {
+    const batch = items.slice(start, start + BATCH);
+    const vectors = await embed(batch.map((item) => item.text));
+    for (const [at, item] of batch.entries()) yield [item, unit(vectors[at] ?? [])];
+  }
+}
+
+/** The cosine of two unit vectors, or 0 as soon as it cannot reach `least`, which for most pairs is early. */
+export function cosineAtLeast(a: Float32Array, b: Float32Array, least: number): number {
+  const furthest = 2 * (1 - least);
+  let distance = 0;
+  for (let at = 0; at < a.length; at++) {
+    distance += ((a[at] as number) - (b[at] as number)) ** 2;
+    if (distance > furthest) return 0;
+  }
+  return 1 - distance / 2;
+}
