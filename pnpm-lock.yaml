@@ -409,6 +409,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@cfworker/json-schema':
+        specifier: 4.6.0
+        version: 4.6.0(patch_hash=ddc06686a8dd41f6a87f49be1dc521e792cbb1ec23b1d7efb49be9d75b7a84db)
 
   packages/engine:
     dependencies:

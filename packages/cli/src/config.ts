@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import {
+  Columns,
   HttpTarget,
   HttpUrl,
   messageOf,
@@ -26,6 +27,7 @@ export const ConfigFile = z
     project: Name,
     dataset: Name,
     cases: z.union([Path.transform((path) => [path]), z.array(Path).min(1)]),
+    columns: Columns,
     exec: z.string().min(1),
     local: HttpUrl,
     outputs: Path,

@@ -10,6 +10,7 @@ export async function pushCases(workspace: Workspace, branch: string | undefined
   const name = required(config, "dataset");
   const body = new FormData();
   for (const file of await readCaseFiles(config)) body.append("cases", new Blob([file.bytes]), file.name);
+  if (config.columns) body.append("columns", JSON.stringify(config.columns));
   await createMissing(workspace);
   const upload = await client.uploadCases({ project, name, query: { branch }, body, retries: 3 });
   for (const note of upload.notes) warn(note);

@@ -5,6 +5,16 @@ export { type CaseFile, FORMATS, type Format, formatOf, MEDIA_TYPES } from "./fo
 export { utf8 } from "./formats/text.ts";
 export { datasetHash, describeCase, draftState } from "./identity.ts";
 export { tidyCase } from "./read/parse-case.ts";
+export {
+  type CaseFile,
+  FORMATS,
+  type Format,
+  formatOf,
+  formatOfName,
+  MEDIA_TYPES,
+} from "./formats/format.ts";
+export { datasetHash, describeCase } from "./identity.ts";
+export { previewCases } from "./preview.ts";
 export { type ReadOptions, readCases } from "./read/read-cases.ts";
 export { fold } from "./table/columns.ts";
 export { type Fields, isFields } from "./values.ts";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Case } from "./case.ts";
 import { Count, Label, Name, Time } from "./primitives.ts";
 
 export const DatasetVersion = z
@@ -29,3 +30,24 @@ export const VersionChanges = z.object({
   unchanged: Count,
 });
 export type VersionChanges = z.infer<typeof VersionChanges>;
+
+export const VersionDiff = VersionChanges.extend({ from: DatasetVersion, to: DatasetVersion }).meta({
+  id: "VersionDiff",
+});
+export type VersionDiff = z.infer<typeof VersionDiff>;
+
+export const Columns = z
+  .record(z.string(), z.string())
+  .describe("From a column in the case files to the field or check that it holds");
+export type Columns = z.infer<typeof Columns>;
+
+export const Preview = Upload.pick({
+  hash: true,
+  case_count: true,
+  draft_count: true,
+  categories: true,
+  notes: true,
+})
+  .extend({ cases: z.array(Case).describe("The first few, as they would be stored") })
+  .meta({ id: "Preview" });
+export type Preview = z.infer<typeof Preview>;

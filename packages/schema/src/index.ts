@@ -2,6 +2,7 @@ export * from "./api/index.ts";
 export * from "./baseline.ts";
 export * from "./case.ts";
 export * from "./curation.ts";
+export * from "./columns.ts";
 export * from "./dataset.ts";
 export * from "./errors.ts";
 export * from "./expect/index.ts";

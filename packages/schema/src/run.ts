@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Columns } from "./dataset.ts";
 import { Source } from "./gate-settings.ts";
 import { LIMITS } from "./limits.ts";
 import { Answer, Output } from "./output.ts";
@@ -21,6 +22,7 @@ export const RunRequest = z
       .string()
       .regex(/^[A-Za-z0-9][\w.-]{0,63}(@\w{1,64})?$/, "expected NAME or NAME@HASH")
       .describe("`name`, or `name@hash`"),
+    columns: Columns.optional(),
     target: z.union([Name, Target]).optional(),
     outputs: z.array(UploadedOutput).optional(),
     local: z.literal(true).optional().describe("The caller pulls the jobs and posts the outputs"),

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { FlipgateError, parseJson, RunRequest, validate } from "@flipgate/schema";
+import { FlipgateError, parseColumns, parseJson, RunRequest, validate } from "@flipgate/schema";
 import { contentHash } from "@flipgate/schema/hash";
 import { findRunByKey, type RunRecord } from "@flipgate/store";
 import { createRun } from "../runs/create.ts";
@@ -21,6 +21,7 @@ function readOutputs({ name, bytes }: Part): unknown {
 function readField(part: Part): unknown {
   if (part.field === "outputs") return readOutputs(part);
   const text = decodeText(part.bytes, part.field);
+  if (part.field === "columns") return parseColumns([text]);
   if (LIST_FIELDS.has(part.field))
     return text.startsWith("[") ? parseJson(text, part.field) : text.split(/\s*[,\n]\s*/).filter(Boolean);
   const isJson = JSON_FIELDS.has(part.field) || (part.field === "target" && text.startsWith("{"));

@@ -31,7 +31,7 @@ export async function openCases(
       "invalid_request",
       "dataset: with case files in the request, give its name alone.",
     );
-  const prepared = prepareVersion(name, (await readCases(files)).cases);
+  const prepared = prepareVersion(name, (await readCases(files, { columns: request.columns })).cases);
   return {
     name,
     entries: prepared.entries,

@@ -29,6 +29,17 @@ export const COMMANDS: CommandEntry[] = [
     anyNode: true,
   },
   {
+    name: "cases",
+    summary: "Check and convert case files, with no server",
+    load: () => import("./cases.ts"),
+  },
+  { name: "export", summary: "Download a version of the dataset", load: () => import("./export.ts") },
+  {
+    name: "versions",
+    summary: "List the dataset's versions, or compare two",
+    load: () => import("./versions.ts"),
+  },
+  {
     name: "apply",
     summary: "Send flipgate.yaml's project settings and targets to the server",
     load: () => import("./apply.ts"),

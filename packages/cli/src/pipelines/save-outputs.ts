@@ -22,7 +22,7 @@ export async function saveOutputs(
   file: string,
   { trials = 1, retrieval = "frozen", json }: SaveOptions,
 ): Promise<void> {
-  const cases = (await readCases(await readCaseFiles(config))).cases.filter(({ draft }) => !draft);
+  const cases = (await readCases(await readCaseFiles(config), config)).cases.filter(({ draft }) => !draft);
   const total = cases.length * trials;
   createFile(file);
   const pipeline = startPipeline();

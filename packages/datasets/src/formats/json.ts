@@ -12,21 +12,28 @@ const WRITTEN_CASE_BYTES = 4 * LIMITS.caseBytes;
 
 function parse(bytes: Buffer, file: string, line: number): unknown {
   if (bytes.length > WRITTEN_CASE_BYTES) throw tooLarge(`${file}, line ${line}`, CASE_TOO_LARGE);
+  const text = bytes.toString().trim();
+  if (!text) throw invalid(`${file}, line ${line} is not valid JSON`, "a comma with no case after it.");
   try {
-    return JSON.parse(bytes.toString().trim());
+    return JSON.parse(text);
   } catch (error) {
     // The parser counts lines from the start of the piece.
     const [position = "", within = 1] =
       / (?:in JSON )?at position \d+(?: \(line (\d+).*)?/.exec(messageOf(error)) ?? [];
     throw invalid(
       `${file}, line ${line + Number(within) - 1} is not valid JSON`,
-      messageOf(error).replace(position, ""),
+      messageOf(error).replace(position, "").replace(/\s+/g, " "),
     );
   }
 }
 
 export function readJsonLines(file: CaseFile, reader: FileReader): void {
-  for (const [bytes, line] of lines(utf8(file))) {
+  const text = utf8(file);
+  if (/^\s*\[/.test(text.toString("latin1", 0, 16))) {
+    readJson(file, reader);
+    return;
+  }
+  for (const [bytes, line] of lines(text)) {
     if (bytes.some((byte) => byte > 0x20)) reader.document(parse(bytes, file.name, line), `line ${line}`);
   }
 }

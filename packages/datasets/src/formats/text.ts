@@ -21,6 +21,7 @@ export function utf8({ name, bytes }: CaseFile): Buffer {
   const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).subarray(marked ? 3 : 0);
   const isText = (part: Buffer): boolean => isUtf8(part) && !part.includes(0);
   if (isText(text)) return text;
-  const number = lines(text).find(([line]) => !isText(line))?.[1];
-  throw invalid(`${name}, line ${number}`, 'not UTF-8 text. Save the file as UTF-8 (in Excel, "CSV UTF-8").');
+  const [line, number] = lines(text).find(([part]) => !isText(part)) ?? [text, 1];
+  const problem = isUtf8(line) ? "holds a NUL character, so it is not UTF-8 text" : "not UTF-8 text";
+  throw invalid(`${name}, line ${number}`, `${problem}. Save the file as UTF-8 (in Excel, "CSV UTF-8").`);
 }

@@ -87,6 +87,12 @@ describe("defaults", () => {
     await expect(readCases([shared, rival, file("c.json", one)])).rejects.toThrow(/more.json.*max_words/);
   });
 
+  it("are refused where a case would miss them by its spelling of the category", async () => {
+    const misspelt = file("d.json", [one, { category: "C ", input: "" }]);
+    await expect(readCases([shared, misspelt])).rejects.toThrow(/d.json, case 2.*"C ".*"c"/);
+    expect((await readCases([misspelt])).notes.join()).toContain("separate categories");
+  });
+
   it("are reported where no case has their category", async () => {
     const { notes } = await readCases([shared, file("d.json", { input: "" })]);
     expect(notes).toEqual(['defaults.json: no case has the category "c".']);

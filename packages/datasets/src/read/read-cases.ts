@@ -40,6 +40,6 @@ export async function readCases(
     READERS[formatOf(file)](file, reader);
     return reader;
   });
-  upload.mapping.refuseUnused();
+  upload.mapping.reportUnused(notes);
   return { cases: resolve(readers, notes), notes: notes.list() };
 }

@@ -6,8 +6,8 @@ import type { FileReader } from "./file-reader.ts";
 
 function fit(value: unknown, column: Column): unknown {
   if (column.path[0] === "context" || column.schema.safeParse(value).success) return value;
-  if (typeof value === "string") return readCell(value, column);
-  if (typeof value === "number") return readCell({ text: String(value), value }, column);
+  if (typeof value === "string") return readCell(value, column) ?? value;
+  if (typeof value === "number") return readCell({ text: String(value), value }, column) ?? value;
   if (!Array.isArray(value)) return value;
   const texts = value.map((item) => (typeof item === "number" ? String(item) : item));
   return texts.length === 1 && !column.schema.safeParse(texts).success ? texts[0] : texts;
@@ -46,6 +46,7 @@ export class Records {
       const isInput = name.toLowerCase() === "input" && typeof value === "string";
       const column =
         this.#reader.mapping.use(name) ?? (isInput ? columnNamed(name) : undefined) ?? variable(name);
+      if (!isInput && !this.#reader.mapping.has(name)) this.#reader.mapping.leftOver = true;
       if (column !== IGNORE) setPath(result, column.path, fit(value, column));
     }
     if (result.input === undefined) this.#reader.note(NO_INPUT, place);

@@ -5,6 +5,7 @@ import { joinAnswers } from "../dialects/mt-bench.ts";
 import { mergeExpect, tidyExpect } from "../expectations.ts";
 import { byId, comparable, compareText, draftState, inputHash } from "../identity.ts";
 import { invalid, quote, tooLarge } from "../values.ts";
+import { checkCategories } from "./categories.ts";
 import { defaultsFor } from "./defaults.ts";
 import { type FileReader, locate, UNSET } from "./file-reader.ts";
 import type { Notes } from "./notes.ts";
@@ -40,11 +41,7 @@ function applyDefaults(files: FileReader[], notes: Notes): void {
         `${unchecked} of ${file.cases.length} cases have nothing to check yet, and are drafts.`,
       );
   }
-  for (const { name, settings } of files) {
-    for (const category of [settings.category ?? [], Object.keys(settings.categories ?? {})].flat()) {
-      if (!categories.has(category)) notes.add(name, `no case has the category ${quote(category)}.`);
-    }
-  }
+  checkCategories(files, categories, notes);
 }
 
 /** An id comes from what the target sees, so it survives a change to the checks and to the order of rows. */

@@ -1,4 +1,4 @@
-import type { Needle } from "@flipgate/schema";
+import { describeIssues, type Needle } from "@flipgate/schema";
 import { z } from "zod";
 import type { Column } from "./columns.ts";
 
@@ -41,12 +41,16 @@ function jsonIn(text: string): unknown {
   }
 }
 
-/** "1,000" and "1.000" are a thousand to some and one to others, so they are left for the schema to refuse. */
-function numberIn(text: string, wholeOnly: boolean): number | undefined {
-  const [, digits, percent] = /^([+-]?\d*[.,]?\d+(?:e[+-]?\d+)?)\s*(%?)$/i.exec(text) ?? [];
-  if (!digits || (wholeOnly ? /^[1-9]\d{0,2}[.,]\d{3}$/ : /^[1-9]\d{0,2},\d{3}$/).test(digits))
-    return undefined;
-  return Number(digits.replace(",", ".") + (percent ? "e-2" : ""));
+/** Where a fraction is allowed, "1,500" could be either of two numbers, and is none. So is "1.000" for a count. */
+function numberIn(cell: string, wholeOnly: boolean): number | undefined {
+  const text = cell.normalize("NFKC");
+  if (/^[1-9]\d{0,2}([,. ']\d{3})+$/.test(text)) {
+    const once = /^\d+([,.])\d+$/.exec(text)?.[1];
+    if (!once || (wholeOnly && !text.endsWith(".000"))) return Number(text.replace(/\D/g, ""));
+    if (wholeOnly || once === ",") return undefined;
+  }
+  const [, digits, percent] = /^([+-]?(?:\d+(?:[.,]\d+)?|[.,]\d+)(?:e[+-]?\d+)?) ?(%?)$/i.exec(text) ?? [];
+  return digits ? Number(digits.replace(",", ".") + (percent ? "e-2" : "")) : undefined;
 }
 
 const accepts = (schema: z.ZodType, value: unknown): boolean => schema.safeParse(value).success;
@@ -71,25 +75,34 @@ function kindsOf({ schema, path }: Column): Kinds {
 }
 
 function* readings(cell: Cell, text: string, kinds: Kinds): Generator<unknown> {
-  const bracketed = /^[[{]/.test(text);
-  if (bracketed) yield jsonIn(text);
   if (kinds.text) yield text;
   yield typeof cell === "object" ? cell.value : numberIn(text, !kinds.fraction);
   if (text.length < 10) yield Truth.safeParse(text).data;
   // Taking a broken JSON list for one long needle would make a check that never fires.
-  if (bracketed && /^(\[\s*["'“‘{]|\{\s*["'“‘])/.test(text)) return;
+  if (/^(\[\s*["'“‘{]|\{\s*["'“‘])/.test(text)) return;
   yield text;
   yield text.split(kinds.separator).flatMap((item) => item.trim() || []);
 }
 
-/** The first reading of a cell that its column takes, or else the one that best shows what is wrong. */
+/** The first reading of a cell that its column takes; else any JSON in it, for the case's schema to fault. */
 export function readCell(cell: Cell, column: Column): unknown {
   const text = cellText(cell);
   const exact = text.startsWith(EXACT) ? jsonIn(text.slice(EXACT.length)) : undefined;
   if (exact !== undefined) return exact;
-  if (column.path.join() === "context" && /^[[{]/.test(text)) return jsonIn(text) ?? text;
+  const json = /^[[{]/.test(text) ? jsonIn(text) : undefined;
+  if (json !== undefined && (column.path.join() === "context" || accepts(column.schema, json))) return json;
   const fitting = readings(cell, text, kindsOf(column)).find(
     (value) => value !== undefined && accepts(column.schema, value),
   );
-  return fitting ?? (/^[[{]/.test(text) ? jsonIn(text) : undefined) ?? text;
+  return fitting ?? json;
+}
+
+/** Why `readCell` found no reading. */
+export function faultIn(cell: Cell, { schema }: Column): string {
+  const text = cellText(cell);
+  if (/^[[{]/.test(text)) return "it is not valid JSON, which takes double quotes.";
+  if (/^\d+[.,]\d{3}$/.test(text) && !text.startsWith("0"))
+    return "write the number without a thousands separator.";
+  const { error } = schema.safeParse(numberIn(text, false) ?? text);
+  return error ? `${describeIssues(error).replace(/, received \w+/, "")}.` : "";
 }

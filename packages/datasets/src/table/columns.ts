@@ -1,5 +1,6 @@
 import { Case, Checks, Expect, METRICS } from "@flipgate/schema";
 import { z } from "zod";
+import type { Notes } from "../read/notes.ts";
 import { invalid, nearest, quote } from "../values.ts";
 
 /** Where a column's cells go in a case, and what they must be. */
@@ -53,6 +54,8 @@ export function nearestColumn(name: string): string | undefined {
 
 /** The user's word on which column holds what. */
 export class ColumnMapping {
+  /** Whether some column was neither known nor mapped. */
+  leftOver = false;
   readonly #targets = new Map<string, Column | typeof IGNORE>();
   readonly #unused = new Map<string, string>();
 
@@ -87,10 +90,12 @@ export class ColumnMapping {
     return this.#targets.get(fold(name));
   }
 
-  /** A mapping that matched nothing would leave its check out without a word. */
-  refuseUnused(): void {
+  /** A mapping that matched nothing may be misspelt, unless every column was read without it. */
+  reportUnused(notes: Notes): void {
     for (const name of this.#unused.values()) {
-      throw invalid(`The mapping of column ${quote(name)}`, "no file has a column of that name.");
+      const where = `The mapping of column ${quote(name)}`;
+      if (this.leftOver) throw invalid(where, "no file has a column of that name.");
+      notes.add(where, "no file has a column of that name.");
     }
   }
 }

@@ -54,6 +54,7 @@ export function planColumns(names: string[], reader: FileReader, where: string):
     const column = known[index];
     if (column || !name) return column === IGNORE ? undefined : column;
     refuseMisspelt(name, where);
+    reader.mapping.leftOver = true;
     if (!hasInput) return variable(name);
     reader.note(
       `column ${quote(name)} was left out. To keep it, map it to a field, a check or context.NAME.`,

@@ -11,6 +11,7 @@ describe("a table as people save it", () => {
     ["Windows line ends", PLAIN.replaceAll("\n", "\r\n")],
     ["title rows", `Golden set\nSource:,support desk\n\n${PLAIN}`],
     ["empty rows and columns", PLAIN.replace("critical\n", "critical,,\n,,,,\n\n")],
+    ["a code fence", `\`\`\`csv\n${PLAIN}\`\`\``],
     ["a repeated header", PLAIN.replace("\nb,", "\nid,input,must_include,max_words,critical\nb,")],
     [
       "semicolons",
@@ -59,6 +60,12 @@ describe("columns", () => {
     });
   });
 
+  it.each(["1500", "1,500", "1.500", "1 500", "１５００", "1500.0"])("read the count %s", async (count) => {
+    expect((await read("a.tsv", `input\tmax_words\nhi\t${count}`)).cases[0]?.expect).toEqual({
+      max_words: 1500,
+    });
+  });
+
   it("are variables where there is no input", async () => {
     const { cases } = await read("a.csv", "Name,__proto__,max_words\nBob,1,5");
     expect(cases[0]).toMatchObject({ input: "", expect: { max_words: 5 } });
@@ -97,10 +104,11 @@ describe("columns", () => {
     ["input,Input\na,b", 'columns "input" and "Input" both hold input'],
     ["id,input\na,hi, you", 'row 2: "you" is in column 3, which has no header'],
     ['id,input\na,b\nc,"hi', "row 3: a quotation mark is never closed"],
-    ["id,input,max_words\na,hi,many", 'row 2 (id "a"): expect.max_words'],
-    ["input,max_words\nhi,1.000", "row 2: expect.max_words"],
-    ["input,must_not_include\nhi,\"['a', 'b']\"", "row 2: expect.must_not_include"],
-    ["input\nhi", 'column "Needs": no file has', { Needs: "must_include" }],
+    ["id,input,max_words\na,hi,many", 'row 2: column "max_words" cannot hold "many": expected number'],
+    ["input,max_words\nhi,1.000", "thousands separator"],
+    ['input,max_latency_ms\nhi,"1,500"', "thousands separator"],
+    ["input,must_not_include\nhi,\"['a', 'b']\"", "not valid JSON"],
+    ["input,Neds\nhi,x", 'column "Needs": no file has', { Needs: "must_include" }],
     ["Question\nhi", "Did you mean Question=input?", { input: "Question" }],
   ])("are refused in %j", async (content, message, columns) => {
     await expect(read("a.csv", content, { columns })).rejects.toThrow(message);

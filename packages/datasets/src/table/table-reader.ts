@@ -2,7 +2,7 @@ import { readTest } from "../dialects/promptfoo.ts";
 import { isPromptfooHeader, testInRow } from "../dialects/promptfoo-row.ts";
 import type { FileReader } from "../read/file-reader.ts";
 import { type Fields, invalid, isFields, quote, setPath } from "../values.ts";
-import { type Cell, cellText, readCell } from "./cells.ts";
+import { type Cell, cellText, faultIn, readCell } from "./cells.ts";
 import { findHeader, HEADER_ROWS, planColumns } from "./header.ts";
 
 type RowReader = (cells: Cell[], place: string) => void;
@@ -33,7 +33,14 @@ function caseRows(names: string[], reader: FileReader, headerPlace: string): Row
           `${root} must be a JSON object for column ${name} to add to it.`,
         );
       }
-      setPath(fields, column.path, readCell(cell, column));
+      const value = readCell(cell, column);
+      if (value === undefined) {
+        throw invalid(
+          `${reader.name}, ${place}`,
+          `column ${name} cannot hold ${quote(cellText(cell))}: ${faultIn(cell, column)}`,
+        );
+      }
+      setPath(fields, column.path, value);
     }
     if (Object.keys(fields).length > 0) reader.add({ input: "", ...fields }, place);
     else reader.note("nothing in the columns that are read, so no case.", place);
@@ -54,7 +61,8 @@ export class TableReader {
   }
 
   row(cells: Cell[], number: number): void {
-    if (!cells.some(cellText)) return;
+    // A table copied from a chat keeps its code fence.
+    if (!cells.some(cellText) || (cells.length === 1 && /^```\w*$/.test(cellText(cells[0])))) return;
     const { sheet } = this.#options;
     const place = sheet === undefined ? `row ${number}` : `sheet ${quote(sheet)}, row ${number}`;
     if (!this.#held) this.#read(cells, place);

@@ -1,12 +1,33 @@
 import { z } from "zod";
 import { Case } from "../case.ts";
-import { DatasetVersion, Upload } from "../dataset.ts";
+import { DatasetVersion, Preview, Upload, VersionDiff } from "../dataset.ts";
 import { Label } from "../primitives.ts";
 import { type Operation, PageQuery, PROJECT, page } from "./operation.ts";
 
 export const DATASET = `${PROJECT}/datasets/{name}` as const;
 
 export const BranchQuery = z.object({ branch: Label.optional().describe("The default branch unless named") });
+
+const ColumnsQuery = z.object({
+  columns: z
+    .string()
+    .optional()
+    .describe("Maps columns: `Question=input,Answer=reference`, or a JSON object"),
+});
+
+const FILE_TYPES = [
+  "application/jsonl",
+  "application/yaml",
+  "text/csv",
+  "text/tab-separated-values",
+  "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+] as const;
+
+const CASE_FILES = {
+  body: z.array(Case),
+  consumes: [...FILE_TYPES, "multipart/form-data"],
+  large: true,
+} as const;
 
 export const datasetOperations = {
   listDatasets: {
@@ -21,11 +42,17 @@ export const datasetOperations = {
     path: `${DATASET}/versions`,
     summary: "Upload cases as a version of a dataset",
     description: "The same cases give the same version. Several files go as multipart/form-data.",
-    query: BranchQuery,
-    body: z.array(Case),
-    consumes: ["application/jsonl", "text/csv", "application/yaml", "multipart/form-data"],
-    large: true,
+    query: BranchQuery.extend(ColumnsQuery.shape),
+    ...CASE_FILES,
     response: Upload,
+  },
+  previewCases: {
+    method: "post",
+    path: `${DATASET}/preview`,
+    summary: "Show what an upload would store, and store nothing",
+    query: ColumnsQuery,
+    ...CASE_FILES,
+    response: Preview,
   },
   listVersions: {
     method: "get",
@@ -40,5 +67,27 @@ export const datasetOperations = {
     summary: "Read a version, by its number, its hash or `latest`",
     query: BranchQuery,
     response: DatasetVersion,
+  },
+  exportCases: {
+    method: "get",
+    path: `${DATASET}/versions/{version}/cases.{format}`,
+    summary: "Download a version's cases as json, jsonl, yaml, csv, tsv or xlsx",
+    description: "Uploading the file gives the same version.",
+    query: BranchQuery,
+    produces: ["application/json", ...FILE_TYPES],
+  },
+  diffVersions: {
+    method: "get",
+    path: `${DATASET}/versions/{version}/diff/{other}`,
+    summary: "List the cases added, removed and edited from this version to another",
+    query: BranchQuery,
+    response: VersionDiff,
+  },
+  getCaseSchema: {
+    method: "get",
+    path: "/schemas/cases.schema.json",
+    summary: "Read the JSON Schema of a case file",
+    access: "public",
+    response: z.record(z.string(), z.unknown()),
   },
 } as const satisfies Record<string, Operation>;

@@ -1,15 +1,29 @@
-import { readCases } from "@flipgate/datasets";
-import type { datasetOperations } from "@flipgate/schema";
+import { caseFileJsonSchema, diffVersions, previewCases, readCases } from "@flipgate/datasets";
+import { type datasetOperations, parseColumns } from "@flipgate/schema";
 import { listDatasets, listVersions } from "@flipgate/store";
+import type { Context } from "hono";
+import { casePages, downloadCases } from "../../datasets/download.ts";
 import { prepareVersion, registerVersion } from "../../datasets/register.ts";
 import { resolveVersion } from "../../datasets/resolve.ts";
-import { readParts } from "../body.ts";
+import { decodeText, readParts } from "../body.ts";
 import type { HandlersOf } from "../route.ts";
+
+/** The mapping of columns may come in the query, or as a field beside the files. */
+async function readUpload({ req }: Context): ReturnType<typeof readCases> {
+  const { fields = [], files = [] } = Object.groupBy(await readParts(req.raw), (part) =>
+    part.field === "columns" ? "fields" : "files",
+  );
+  const mappings = [
+    ...(req.queries("columns") ?? []),
+    ...fields.map(({ bytes }) => decodeText(bytes, "columns")),
+  ];
+  return readCases(files, { columns: parseColumns(mappings) });
+}
 
 export const datasetHandlers: HandlersOf<typeof datasetOperations> = {
   listDatasets: ({ team, params, query }) => listDatasets(team, params.project, query),
   async uploadCases({ c, scope, params, query }) {
-    const { cases, notes } = await readCases(await readParts(c.req.raw));
+    const { cases, notes } = await readUpload(c);
     const branch = query.branch ?? scope.project.default_branch;
     return {
       ...(await registerVersion(scope, prepareVersion(params.name, cases), branch, notes)),
@@ -20,4 +34,17 @@ export const datasetHandlers: HandlersOf<typeof datasetOperations> = {
   listVersions: ({ team, params, query }) => listVersions(team, params.project, params.name, query),
   getVersion: ({ scope, params, query }) =>
     resolveVersion(scope, params.name, params.version, [query.branch]),
+  previewCases: async ({ c }) => previewCases(await readUpload(c)),
+  exportCases: async ({ scope, params, query }) =>
+    downloadCases(
+      scope,
+      await resolveVersion(scope, params.name, params.version, [query.branch]),
+      params.format,
+    ),
+  async diffVersions({ scope, params, query }) {
+    const from = await resolveVersion(scope, params.name, params.version, [query.branch]);
+    const to = await resolveVersion(scope, params.name, params.other, [query.branch]);
+    return { from, to, ...(await diffVersions(await casePages(scope, from), await casePages(scope, to))) };
+  },
+  getCaseSchema: async () => caseFileJsonSchema(),
 };

@@ -1,0 +1,49 @@
+import { createWriteStream, mkdirSync, renameSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { FORMATS, type Format, formatOfName } from "@flipgate/datasets";
+import { type Command, Option } from "commander";
+import { printable } from "./terminal.ts";
+
+export interface OutputOptions {
+  format?: Format;
+  output?: string;
+}
+
+export function withCaseOutput(command: Command): Command {
+  return command
+    .option("-o, --output <file>", "save the cases instead of printing them")
+    .addOption(
+      new Option("--format <format>", "(default: by the file's extension, else json)").choices(FORMATS),
+    );
+}
+
+export function chosenFormat({ format, output }: OutputOptions): Format {
+  const chosen = format ?? (output === undefined ? "json" : formatOfName(output));
+  if (!chosen) throw new Error(`End ${output} in one of .${FORMATS.join(", .")}, or give --format.`);
+  if (chosen === "xlsx" && !output && process.stdout.isTTY)
+    throw new Error("Name the workbook's file with -o.");
+  return chosen;
+}
+
+/** A file is replaced only once its successor is whole: it may be the only copy of the cases. */
+export async function saveCases(pieces: AsyncIterable<Uint8Array>, { output }: OutputOptions): Promise<void> {
+  if (output === undefined) {
+    const decoder = new TextDecoder();
+    for await (const piece of pieces) {
+      const shown = process.stdout.isTTY
+        ? printable(decoder.decode(piece, { stream: true }).replaceAll("\r\n", "\n"))
+        : piece;
+      await new Promise((resolve) => process.stdout.write(shown, resolve));
+    }
+    return;
+  }
+  const partial = `${output}.${process.pid}.partial`;
+  mkdirSync(dirname(output), { recursive: true });
+  try {
+    await pipeline(pieces, createWriteStream(partial));
+    renameSync(partial, output);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
