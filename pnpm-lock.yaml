@@ -306,6 +306,9 @@ importers:
       '@flipgate/schema':
         specifier: workspace:*
         version: link:../schema
+      '@flipgate/targets':
+        specifier: workspace:*
+        version: link:../targets
       '@inquirer/password':
         specifier: 7.0.3
         version: 7.0.3(@types/node@24.19.3)

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { TestProject } from "vitest/node";
 import { ROOT } from "./cli.ts";
@@ -13,8 +13,7 @@ declare module "vitest" {
 }
 
 /** Builds once, and starts the server that tests share, each with a team of its own. */
-export default async function setup(project: TestProject): Promise<(() => Promise<void>) | undefined> {
-  if (!existsSync(join(ROOT, "workers/src/index.ts"))) return;
+export default async function setup(project: TestProject): Promise<() => Promise<void>> {
   execFileSync(process.execPath, [join(ROOT, "scripts/build.ts")], { stdio: "inherit" });
   const root = tempFolder();
   process.env.FLIPGATE_TEST_ROOT = root;

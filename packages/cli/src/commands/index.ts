@@ -119,6 +119,7 @@ export const COMMANDS: CommandEntry[] = [
     summary: "Check, list and accept overlaps with dev datasets and examples",
     load: () => import("./leaks.ts"),
   },
+  { name: "size", summary: "Say how many cases it takes to detect a drop", load: () => import("./size.ts") },
   { name: "target", summary: "List and test targets", load: () => import("./target.ts") },
   { name: "secret", summary: "Store the keys that targets need", load: () => import("./secret.ts") },
   { name: "team", summary: "Create a team and its key", load: () => import("./team.ts"), anyNode: true },

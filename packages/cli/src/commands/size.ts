@@ -1,0 +1,25 @@
+import { casesNeeded } from "@flipgate/analysis";
+import { type Command, InvalidArgumentError } from "commander";
+import { show } from "../terminal.ts";
+import { withJson } from "../workspace.ts";
+
+function share(text: string): number {
+  if (Number(text) >= 0 && Number(text) <= 1) return Number(text);
+  throw new InvalidArgumentError("Expected a share from 0 to 1, such as 0.05 for five points.");
+}
+
+export function define(command: Command): void {
+  withJson(command)
+    .requiredOption("--drop <share>", "the drop in pass rate to detect, such as 0.05", share)
+    .option(
+      "--noise <share>",
+      "the share of cases that flip between two runs of the same pipeline",
+      share,
+      0.05,
+    )
+    .action(({ drop, noise, json }: { drop: number; noise: number; json?: boolean }) => {
+      const cases = casesNeeded(drop, { noise });
+      const text = `A category needs ${cases} cases for one trial of each to show a drop of ${drop} (80% power, 5% level).`;
+      show({ json }, { drop, noise, cases }, text);
+    });
+}
