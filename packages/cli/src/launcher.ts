@@ -38,6 +38,8 @@ export async function relaunch(): Promise<void> {
 export function followLauncher(): void {
   if (!process.env[RELAUNCHED]) return;
   delete process.env[RELAUNCHED];
-  process.once("disconnect", () => process.exit(128 + constants.signals.SIGKILL));
+  const end = (): never => process.exit(128 + constants.signals.SIGKILL);
+  if (!process.connected) end();
+  process.once("disconnect", end);
   process.channel?.unref();
 }
