@@ -21,7 +21,7 @@ export function seal(team: Team, value: string, bound: string): string {
   const nonce = randomBytes(12);
   const cipher = createCipheriv(CIPHER, keyOf(team, "seal"), nonce);
   cipher.setAAD(Buffer.from(bound));
-  const text = Buffer.concat([cipher.update(value), cipher.final()]);
+  const text = Buffer.concat([cipher.update(value, "utf8"), cipher.final()]);
   return Buffer.concat([nonce, cipher.getAuthTag(), text]).toString("base64");
 }
 
