@@ -11,7 +11,7 @@ async function serve(options) {
 
 test("keeps its state and its private credentials across a kill -9, which frees the port", async () => {
   const first = await serve();
-  await expect.poll(first.logs).toContain("flipgate team create");
+  await expect.poll(first.logs).toContain("team create my-team");
   for (const file of ["admin-token", "encryption-key"]) {
     expect(statSync(join(first.data, file)).mode & 0o777).toBe(0o600);
     expect(first.logs()).not.toContain(readFileSync(join(first.data, file), "utf8").trim());

@@ -30,5 +30,6 @@ export function unexpectedResponse({ url, status }: Response): ApiError {
 export function refusal(response: Response, body: unknown): ApiError {
   const error = ErrorBody.safeParse(body).data?.error;
   if (!error) return unexpectedResponse(response);
-  return new ApiError(response.status, error.code, error.message, error.request_id);
+  const message = error.code === "internal" ? `${error.message} (${error.request_id})` : error.message;
+  return new ApiError(response.status, error.code, message, error.request_id);
 }

@@ -1,15 +1,16 @@
 import type { Command } from "commander";
 import { integer } from "../arguments.ts";
+import { ownCommand, shellWord } from "../invocation.ts";
 import { DEFAULT_DATA } from "../server/credentials.ts";
 import { type Server, startServer } from "../server/index.ts";
 import { print } from "../terminal.ts";
 
 function firstSteps({ url, data }: Server): string {
-  const token = process.env.FLIPGATE_ADMIN_TOKEN ? "" : ` --data '${data.replaceAll("'", "'\\''")}'`;
+  const token = process.env.FLIPGATE_ADMIN_TOKEN ? "" : ` --data ${shellWord(data)}`;
   return [
     "Create a team and its key in another terminal:",
     `  export FLIPGATE_URL=${url}`,
-    `  export FLIPGATE_KEY=$(flipgate team create my-team${token})`,
+    `  export FLIPGATE_KEY=$(${ownCommand()} team create my-team${token})`,
   ].join("\n");
 }
 

@@ -18,7 +18,7 @@ export function pipelineFor(
   if (run.commit && commit && commit !== run.commit) {
     throw new Error(
       `Run ${run.id} tested commit ${run.commit}, and ${commit} is checked out. ` +
-        "Check out the run's commit, so that all its answers come from the same code.",
+        "Check out the run's commit, so that all its answers come from the same code, or start a new run.",
     );
   }
   return chooseSource(config, options).startPipeline;
