@@ -423,6 +423,15 @@ importers:
         specifier: workspace:*
         version: link:../schema
 
+  packages/judge:
+    dependencies:
+      '@flipgate/schema':
+        specifier: workspace:*
+        version: link:../schema
+      lossless-json:
+        specifier: 4.3.3
+        version: 4.3.3
+
   packages/metrics:
     dependencies:
       '@flipgate/schema':
@@ -546,6 +555,9 @@ importers:
       '@flipgate/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      '@flipgate/judge':
+        specifier: workspace:*
+        version: link:../packages/judge
       '@flipgate/reports':
         specifier: workspace:*
         version: link:../packages/reports
@@ -2177,6 +2189,9 @@ packages:
     engines: {node: '>=16'}
     hasBin: true
 
+  lossless-json@4.3.3:
+    resolution: {integrity: sha512-FGFrGArHsv7BRiYOf37ZRieT9HlKw+Kpu9HvtpYjcoOEo8lqNkjny8A2YAfWNWWQC+9pcLIrLZ+IviKJhaHwGQ==}
+
   lru-cache@11.6.9:
     resolution: {integrity: sha512-S9Si6keZAP3+JCmr+SK2GnQlSatozVlPCuiZfo5/afBiDKVBfn1f7m5W2VcAk5IgeztzvsfM7Qe8ndF4f5F+jQ==}
     engines: {node: 20 || >=22}
@@ -3726,6 +3741,8 @@ snapshots:
   liquidjs@10.31.1:
     dependencies:
       commander: 10.0.1
+
+  lossless-json@4.3.3: {}
 
   lru-cache@11.6.9: {}
 

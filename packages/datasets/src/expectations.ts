@@ -14,6 +14,7 @@ const DEMANDS = new Set<string>([
   "must_call_tools",
   "must_not_call_tools",
   "scorers",
+  "criteria",
 ] satisfies (keyof Expect)[]);
 
 /** Checks that hold one setting a name, and so merge name by name. */
@@ -89,10 +90,12 @@ export function withSortedLists(expect: Expect): Expect | undefined {
   );
 }
 
-/** Whether anything is demanded of the answer. `refusal_ok: true` and a check that is switched off only permit. */
+/** Whether anything is demanded of the answer. `refusal_ok: true` and a check that is switched off only permit,
+ * and criteria need a judge. */
 export function hasChecks(expect: Expect | undefined): boolean {
   return Object.entries(expect ?? {}).some(([check, value]) => {
     if (check === "stages") return Object.values(expect?.stages ?? {}).some(hasChecks);
+    if (check === "criteria") return false;
     if (check === "refusal_ok") return value === false;
     return value !== false && value !== undefined;
   });

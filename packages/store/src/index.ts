@@ -3,6 +3,8 @@ export * from "./case-pages.ts";
 export * from "./curation.ts";
 export * from "./datasets.ts";
 export * from "./flakiness.ts";
+export * from "./judge-cache.ts";
+export * from "./judges.ts";
 export * from "./leaks.ts";
 export * from "./projects.ts";
 export * from "./quarantines.ts";

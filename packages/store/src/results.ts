@@ -1,4 +1,5 @@
 import { and, asc, getTableColumns, ne, type SQL, sql } from "drizzle-orm";
+import { cacheResults } from "./judge-cache.ts";
 import { eachAtOnce, getObject, putObject } from "./objects.ts";
 import { results, runs } from "./tables/runs.ts";
 import { among, newId, owned, type Team } from "./team.ts";
@@ -16,7 +17,13 @@ export type ResultKey = Pick<ResultRow, "scorer" | "case_id" | "phase" | "trial"
 export type BodyRef = Pick<ResultRow, "batch" | "start" | "size">;
 
 /** What a job gives: the figures for its row, and its whole result as JSON text. */
-export type Result = Omit<ResultRow, keyof ResultKey | keyof BodyRef | "calls"> & { body: string };
+export type Result = Omit<ResultRow, keyof ResultKey | keyof BodyRef | "calls"> & {
+  body: string;
+  /** Calls that the attempt made beyond its first. */
+  extra_calls?: number;
+  /** Where the judge cache should keep it. */
+  cache_key?: string;
+};
 export type NewResult = Result & ResultKey & { calls: number };
 
 const { team_id: _team, run_id: _run, ...columns } = getTableColumns(results);
@@ -35,6 +42,7 @@ export async function recordResults(team: Team, run: string, fresh: readonly New
     );
   });
   await putObject(team, `runs/${batch}`, fresh.map((result) => result.body).join("\n"));
+  await cacheResults(team, fresh);
   await team.db.run(sql`insert or ignore into ${results}
     select ${team.id}, ${run}, ${FROM_JSON} from json_each(${JSON.stringify(rows)})
     where not exists (select 1 from ${runs} where ${owned(team, runs, { id: run })} and finished_at is not null)`);

@@ -9,6 +9,7 @@ import { baselineHandlers } from "./routes/baselines.ts";
 import { curationHandlers } from "./routes/curation.ts";
 import { datasetHandlers } from "./routes/datasets.ts";
 import { flakinessHandlers } from "./routes/flakiness.ts";
+import { judgeHandlers } from "./routes/judges.ts";
 import { projectHandlers } from "./routes/projects.ts";
 import { runHandlers } from "./routes/runs.ts";
 import { teamHandlers } from "./routes/teams.ts";
@@ -21,6 +22,7 @@ const handlers: Handlers = {
   ...runHandlers,
   ...baselineHandlers,
   ...flakinessHandlers,
+  ...judgeHandlers,
 };
 
 function renderError({ code, message }: FlipgateError, c: Context<AppEnv>): Response {

@@ -48,11 +48,17 @@ export class Dispatcher extends DurableObject<Env> {
     this.workloads.set(first.work, workload);
     const session = await workload.open(first);
     if (!session) return this.release(first.work);
+    const known = "known" in session ? await session.known?.(jobs) : undefined;
     if (this.released.has(first.work)) return;
 
     for (const job of workload.admit(jobs)) {
       if ("error" in session) {
         workload.finish(job, errorResult(session.error), 0);
+        continue;
+      }
+      const result = known?.get(job);
+      if (result) {
+        workload.finish(job, result, 0);
         continue;
       }
       // Each round has its own line, so that an outage in one does not stop the next.

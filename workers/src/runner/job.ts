@@ -1,7 +1,8 @@
 import type { Policy } from "@flipgate/engine";
 import type { Output } from "@flipgate/schema";
-import type { BodyRef, ResultKey } from "@flipgate/store";
+import type { BodyRef, Result, ResultKey } from "@flipgate/store";
 import type { Env } from "../env.ts";
+import type { JudgeOrder } from "../judges/jobs.ts";
 import type { RecordedKind } from "./kinds.ts";
 
 /** The endpoint of jobs that call no target, such as checking an uploaded output. */
@@ -23,6 +24,7 @@ export interface Job extends ResultKey {
   page: string;
   /** The stored answer to score. */
   answer?: BodyRef;
+  judge?: JudgeOrder;
   /** What a pulling pipeline sent back, a `Supplied` as JSON. Such a job never goes through the queue. */
   supplied?: string;
 }
@@ -36,6 +38,8 @@ export interface Session<Shared, Input> {
   policy: Policy;
   /** What each of its jobs needs in the lane. */
   shared: Shared;
+  /** The results that these jobs have without a call, such as cached ones. */
+  known?(jobs: Job[]): Promise<Map<Job, Result>>;
   load(job: Job): Promise<Input>;
 }
 

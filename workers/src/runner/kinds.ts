@@ -1,5 +1,6 @@
 import type { Result } from "@flipgate/store";
 import type { Env } from "../env.ts";
+import { openJudging, performJudging } from "../judges/judge-job.ts";
 import { openAnswers, performAnswer } from "./answer-job.ts";
 import { performCall } from "./calls.ts";
 import type { Job, Perform, Session } from "./job.ts";
@@ -8,13 +9,14 @@ import type { Job, Perform, Session } from "./job.ts";
 type Open = (env: Env, job: Job) => Promise<Session<unknown, unknown> | undefined>;
 
 /** The kinds of job whose results are stored. */
-export type RecordedKind = "answer";
+export type RecordedKind = "answer" | "judge";
 export type Kind = RecordedKind | "call";
 
-export const OPENERS: Record<RecordedKind, Open> = { answer: openAnswers };
+export const OPENERS: Record<RecordedKind, Open> = { answer: openAnswers, judge: openJudging };
 
 export const PERFORMERS: Record<RecordedKind, Perform<never, never, Result>> &
   Record<Kind, Perform<never, never, unknown>> = {
   answer: performAnswer,
+  judge: performJudging,
   call: performCall,
 };

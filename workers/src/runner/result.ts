@@ -5,7 +5,7 @@ const REASON_CHARACTERS = 400;
 const IS_METRIC = new Set<string>(METRICS);
 
 /** A conversation's figure is the sum over its turns, and is unknown if any of them is. */
-function total(replies: Reply[], figure: (reply: Reply) => number | undefined): number | null {
+export function total(replies: Reply[], figure: (reply: Reply) => number | undefined): number | null {
   const sum = replies.reduce((sum, reply) => sum + (figure(reply) ?? Number.NaN), 0);
   return replies.length === 0 || Number.isNaN(sum) ? null : sum;
 }

@@ -59,7 +59,8 @@ export class Workload {
   }
 
   finish({ scorer, case_id, phase, trial, endpoint, supplied }: Job, result: Result, attempts: number): void {
-    const calls = endpoint !== NO_ENDPOINT ? attempts : Number(supplied !== undefined);
+    const calls =
+      endpoint !== NO_ENDPOINT ? attempts + (result.extra_calls ?? 0) : Number(supplied !== undefined);
     this.recorder.add({ ...result, scorer, case_id, phase, trial, calls });
     // With nothing more to come, waiting for a fuller batch would only delay the verdict.
     if (--this.unfinished === 0) void this.recorder.flush();

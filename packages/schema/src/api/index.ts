@@ -2,6 +2,7 @@ import { baselineOperations } from "./baselines.ts";
 import { curationOperations } from "./curation.ts";
 import { datasetOperations } from "./datasets.ts";
 import { flakinessOperations } from "./flakiness.ts";
+import { judgeOperations } from "./judges.ts";
 import { projectOperations } from "./projects.ts";
 import { runOperations } from "./runs.ts";
 import { teamOperations } from "./teams.ts";
@@ -10,6 +11,7 @@ export * from "./baselines.ts";
 export * from "./curation.ts";
 export * from "./datasets.ts";
 export * from "./flakiness.ts";
+export * from "./judges.ts";
 export * from "./operation.ts";
 export * from "./projects.ts";
 export * from "./runs.ts";
@@ -23,5 +25,6 @@ export const operations = {
   ...runOperations,
   ...baselineOperations,
   ...flakinessOperations,
+  ...judgeOperations,
 } as const;
 export type Operations = typeof operations;

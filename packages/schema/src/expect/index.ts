@@ -28,6 +28,11 @@ export const Checks = z
 export type Checks = z.infer<typeof Checks>;
 
 export const Expect = Checks.extend({
+  criteria: z
+    .array(z.string().min(1).max(1000))
+    .max(20)
+    .optional()
+    .describe("Yes-or-no statements about the answer, for the run's judge"),
   stages: userRecord(Checks).optional().describe("Checks on the output's `stages`, by name"),
 }).meta({ id: "Expect" });
 export type Expect = z.infer<typeof Expect>;

@@ -1,0 +1,5 @@
+export * from "./material.ts";
+export * from "./prompt.ts";
+export * from "./reply.ts";
+export * from "./rubrics.ts";
+export * from "./seats.ts";
