@@ -1,10 +1,6 @@
 export { caseFileJsonSchema } from "./case-file.ts";
 export { diffVersions } from "./diff.ts";
 export { LENIENT } from "./formats/csv.ts";
-export { type CaseFile, FORMATS, type Format, formatOf, MEDIA_TYPES } from "./formats/format.ts";
-export { utf8 } from "./formats/text.ts";
-export { datasetHash, describeCase, draftState } from "./identity.ts";
-export { tidyCase } from "./read/parse-case.ts";
 export {
   type CaseFile,
   FORMATS,
@@ -13,8 +9,10 @@ export {
   formatOfName,
   MEDIA_TYPES,
 } from "./formats/format.ts";
-export { datasetHash, describeCase } from "./identity.ts";
+export { utf8 } from "./formats/text.ts";
+export { datasetHash, describeCase, draftState } from "./identity.ts";
 export { previewCases } from "./preview.ts";
+export { tidyCase } from "./read/parse-case.ts";
 export { type ReadOptions, readCases } from "./read/read-cases.ts";
 export { fold } from "./table/columns.ts";
 export { type Fields, isFields } from "./values.ts";
