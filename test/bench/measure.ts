@@ -1,0 +1,37 @@
+import { execFile, fork } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { promisify } from "node:util";
+
+export const ROUNDS = 3;
+
+export async function startSimulatedModel() {
+  const child = fork(join(import.meta.dirname, "model.ts"));
+  const [port] = await once(child, "message");
+  return { url: `http://127.0.0.1:${port}/v1`, stop: () => child.disconnect() };
+}
+
+/** Seconds that a whole process takes, and what it printed. It must exit 0. */
+export async function timeProcess(command: string, args: string[], options: object = {}) {
+  const started = performance.now();
+  const { stdout } = await promisify(execFile)(command, args, { maxBuffer: 2 ** 26, ...options });
+  return { seconds: (performance.now() - started) / 1000, stdout: String(stdout) };
+}
+
+/** The median of each contender. They take turns, so that a busy moment on the machine does not fall on one. */
+export async function race<Name extends string>(contenders: Record<Name, () => Promise<number>>) {
+  const times = new Map<string, number[]>();
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [name, time] of Object.entries<() => Promise<number>>(contenders)) {
+      times.set(name, [...(times.get(name) ?? []), await time()]);
+    }
+  }
+  const medians = [...times].map(([name, all]) => [name, all.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)]]);
+  return Object.fromEntries(medians) as Record<Name, number>;
+}
+
+/** Lognormal, with a median of 200 ms and sigma 0.6. */
+export function slowLatency(random: () => number): number {
+  const normal = Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+  return Math.round(200 * Math.exp(0.6 * normal));
+}
