@@ -37,7 +37,7 @@ export async function newProject(cases?: object[], settings: object = {}, given?
     });
     const text = await response.text();
     const isJson =
-      response.headers.get("content-type")?.startsWith("application/json") && !path.endsWith("l");
+      response.headers.get("content-type")?.startsWith("application/json") && !path.endsWith(".jsonl");
     return {
       status: response.status,
       headers: response.headers,

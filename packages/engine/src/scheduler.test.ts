@@ -1,0 +1,110 @@
+import type { FaultFacts } from "@flipgate/schema";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { type Ending, type Handful, Scheduler } from "./scheduler.ts";
+
+type Behaviour = (job: string, now: number) => FaultFacts | undefined;
+
+/** Drives a scheduler on a simulated clock, with calls that take 100 ms. */
+function drive(
+  lines: Record<string, { jobs: number; concurrency: number; retries?: number }>,
+  behave: Behaviour,
+) {
+  const endings: Ending<string, string>[] = [];
+  const calls: { job: string; at: number }[] = [];
+  const scheduler = new Scheduler<string, string>(
+    (ending) => endings.push(ending),
+    () => 0.5,
+  );
+  for (const [id, { jobs, concurrency, retries = 3 }] of Object.entries(lines)) {
+    for (let index = 0; index < jobs; index++) scheduler.add(id, { concurrency, retries }, `${id}${index}`);
+  }
+  const flying: Handful<string>[] = [];
+  let [now, peak] = [0, 0];
+  while (!scheduler.idle) {
+    for (let next = scheduler.take(now); next; next = scheduler.take(now)) flying.push(next);
+    peak = Math.max(peak, flying.length);
+    const landsAt = (flying[0]?.startedAt ?? Number.POSITIVE_INFINITY) + 100;
+    now = Math.min(landsAt, scheduler.wakeAt(now));
+    expect(now).toBeLessThan(Number.POSITIVE_INFINITY);
+    const handful = now === landsAt ? flying.shift() : undefined;
+    if (!handful) continue;
+    const { job } = handful.tickets[0];
+    calls.push({ job, at: handful.startedAt });
+    const fault = behave(job, now);
+    scheduler.settle(handful, [fault ? { fault } : { value: job }], now);
+  }
+  return { endings, calls, peak, now };
+}
+
+test("whatever the faults, each job ends once and the limit holds", () => {
+  const line = fc.record({
+    jobs: fc.nat(40),
+    concurrency: fc.integer({ min: 1, max: 8 }),
+    retries: fc.nat(3),
+  });
+  const kinds = fc.constantFrom(
+    ...Array(12).fill(undefined),
+    "transient",
+    "rate_limit",
+    "rejected",
+    "invalid",
+    "permanent",
+  );
+  fc.assert(
+    fc.property(line, line, fc.iterator(kinds, { minLength: Number.POSITIVE_INFINITY }), (a, b, faults) => {
+      const { endings, calls, peak } = drive({ a, b }, () => {
+        const kind = faults.next().value;
+        return kind && { kind, message: kind };
+      });
+      expect([endings.length, new Set(endings.map((ending) => ending.job)).size]).toEqual([
+        a.jobs + b.jobs,
+        a.jobs + b.jobs,
+      ]);
+      expect(endings.reduce((sum, ending) => sum + ending.calls, 0)).toBe(calls.length);
+      expect(peak).toBeLessThanOrEqual(Math.max(a.concurrency, b.concurrency));
+    }),
+    { seed: 7 },
+  );
+});
+
+test("a small run takes turns with a large one", () => {
+  const { calls } = drive(
+    { large: { jobs: 1000, concurrency: 4 }, small: { jobs: 4, concurrency: 4 } },
+    () => undefined,
+  );
+  expect(calls.findLastIndex(({ job }) => job.startsWith("small"))).toBeLessThan(8);
+});
+
+test("a rate limit pauses the whole endpoint for as long as it asks", () => {
+  const limited = { kind: "rate_limit", message: "429", retryAfterMs: 5_000 } as const;
+  const { calls, endings } = drive({ a: { jobs: 20, concurrency: 4 } }, (_, now) =>
+    now < 5_000 ? limited : undefined,
+  );
+  expect(calls.filter(({ at }) => at > 0 && at < 5_100)).toEqual([]);
+  expect(endings.every((ending) => "value" in ending)).toBe(true);
+});
+
+test("with no retries a rate limit gets one attempt", () => {
+  const { calls } = drive({ a: { jobs: 1, concurrency: 1, retries: 0 } }, () => ({
+    kind: "rate_limit",
+    message: "429",
+  }));
+  expect(calls).toHaveLength(1);
+});
+
+test("a dead endpoint is given up long before every case has been tried", () => {
+  const { calls, endings } = drive({ a: { jobs: 2000, concurrency: 4 } }, () => ({
+    kind: "transient",
+    message: "Timed out",
+  }));
+  expect([endings.length, calls.length < 200]).toEqual([2000, true]);
+});
+
+test("cases that always fail do not stop the others", () => {
+  const isBad = (job: string) => Number(job.slice(1)) % 2 === 1;
+  const { endings } = drive({ a: { jobs: 400, concurrency: 4 } }, (job) =>
+    isBad(job) ? { kind: "transient", message: "500" } : undefined,
+  );
+  expect(endings.filter((ending) => "value" in ending)).toHaveLength(200);
+});
