@@ -7,6 +7,7 @@ import {
   HttpUrl,
   messageOf,
   Name,
+  own,
   ProjectSettings,
   RunRequest,
   Target,
@@ -68,4 +69,9 @@ export async function loadConfig(named?: string): Promise<Config> {
     throw new Error(`Cannot read ${file}: ${messageOf(error)}`);
   }
   return { ...validate(ConfigFile, content ?? {}, file), ...place };
+}
+
+/** The pipeline that the file's runs belong to, which its target may name. */
+export function pipelineOf({ pipeline, target, targets }: Config): string | undefined {
+  return pipeline ?? (typeof target === "string" ? own(targets, target) : target)?.pipeline;
 }

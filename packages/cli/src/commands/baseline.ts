@@ -3,6 +3,7 @@ import { paginate } from "@flipgate/client";
 import { LIMITS, type Run } from "@flipgate/schema";
 import type { Command } from "commander";
 import { integer, reason } from "../arguments.ts";
+import { pipelineOf } from "../config.ts";
 import { type ListOptions, withListing } from "../listing.ts";
 import { type SourceOptions, withLocalPipeline } from "../pipelines/source.ts";
 import { approve, BASELINE_TRIALS, describeBaseline } from "../runs/approve.ts";
@@ -71,7 +72,7 @@ async function promote(
   options: ProjectOptions & { pipeline?: string; commit?: string },
 ): Promise<void> {
   const { client, project, config } = await openWorkspace(options);
-  const pipeline = options.pipeline ?? config.pipeline;
+  const pipeline = options.pipeline ?? pipelineOf(config);
   const body = { dataset: required(config, "dataset"), branch, pipeline, commit: options.commit };
   const baseline = await client.promoteBranch({ project, body });
   show(options, baseline, describeBaseline(baseline));

@@ -1,6 +1,7 @@
 import { paginate } from "@flipgate/client";
 import type { Command } from "commander";
 import { integer } from "../arguments.ts";
+import { pipelineOf } from "../config.ts";
 import type { ListOptions } from "../listing.ts";
 import { showTable } from "../table.ts";
 import { openWorkspace, required, withDataset } from "../workspace.ts";
@@ -8,7 +9,7 @@ import { openWorkspace, required, withDataset } from "../workspace.ts";
 async function flaky(case_id: string | undefined, options: ListOptions): Promise<void> {
   const { client, project, config } = await openWorkspace(options);
   const dataset = { project, name: required(config, "dataset") };
-  const pipeline = options.pipeline ?? config.pipeline;
+  const pipeline = options.pipeline ?? pipelineOf(config);
   if (case_id) {
     const history = await paginate(
       (page) => client.getCaseHistory({ ...dataset, query: { ...page, pipeline, case_id } }),
