@@ -14,10 +14,15 @@ export const CategoryGate = z
   .strictObject({
     tolerance: Rate.describe("The drop in pass rate that is let through; 0.02 by default"),
     min_pass_rate: Rate,
-    error_budget: Rate.describe("The share of cases that may end in an error"),
-    max_refusal_rise: Rate,
+    error_budget: Rate.describe("The share of cases that may end in an error; 0.1 by default"),
+    max_refusal_rise: Rate.describe("The rise in refusal rate that is let through; 0.05 by default"),
     max_latency_rise: Rise,
     max_cost_rise: Rise,
+    drop_to_detect: z
+      .number()
+      .min(0.001)
+      .max(1)
+      .describe("The drop that `cases_needed` is given for; 0.1 by default"),
     metrics: z.partialRecord(Metric, z.strictObject({ tolerance: Rate, min: Rate }).partial()),
   })
   .partial();

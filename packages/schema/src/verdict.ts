@@ -50,6 +50,10 @@ export const CategorySummary = GroupSummary.extend({
   difference_interval: Interval.nullable(),
   tolerance: Rate,
   detectable_drop: Rate.nullable().describe("The smallest drop that a category of this size could detect"),
+  cases_needed: z
+    .object({ drop: Rate, cases: Count })
+    .optional()
+    .describe("The size at which a category could detect the chosen drop"),
   pass_at_k: Rate.nullable().describe("The share of cases that pass at least one of the run's trials"),
   pass_all_k: Rate.nullable().describe("pass^k: the share of cases that pass all of them"),
   baseline: Performance.nullable(),

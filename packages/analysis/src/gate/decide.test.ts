@@ -302,6 +302,12 @@ test("several trials give pass@k, pass^k and results by difficulty", () => {
   });
 });
 
+test("a category says what drop it could detect, and what size a chosen drop needs", () => {
+  expect(uploaded(times(30, kept), { drop_to_detect: 0.05 }).categories).toMatchObject([
+    { detectable_drop: expect.closeTo(0.3, 2), cases_needed: { drop: 0.05, cases: 314 } },
+  ]);
+});
+
 test("a case's id stays one word in a command", () => {
   expect(commands.quarantine("it's $HOME")).toBe(
     `flipgate quarantine add 'it'\\''s $HOME' --reason "why" --days 14`,

@@ -10,7 +10,7 @@ export type Flip = "open" | "cleared" | "repeated" | "broken";
 
 /** No break is confirmed on fewer failures than this, however sure the baseline. */
 const LEAST_FAILURES = 8;
-const MOST_TRIALS = 48;
+const MOST_TRIALS = 64;
 const RELIABLE_RATE = 0.8;
 /** The share of cases that pass a one-trial baseline by luck, and then fail eight times running. */
 const LUCKY_PASS_RATE = 0.002;

@@ -1,9 +1,10 @@
 import type { CategorySummary, GroupSummary, Performance, Tally, Totals, Verdict } from "@flipgate/schema";
 import { mean, percentiles, sumBy } from "../statistics/descriptive.ts";
 import { pairedRateInterval, wilson } from "../statistics/intervals.ts";
-import { detectableDrop } from "../statistics/power.ts";
+import { casesNeeded, detectableDrop } from "../statistics/power.ts";
 import type { Category } from "./assess.ts";
 import { passRate, scored } from "./counts.ts";
+import { DEFAULT_DROP_TO_DETECT } from "./limits.ts";
 import { isErrored, isScored, isShared, type Subject, statusOf } from "./subject.ts";
 
 /** A skipped case counts among `cases` only. */
@@ -34,6 +35,7 @@ export function summariseCategory({ name, all, limits }: Category, verdict: Verd
   const results = all.filter(isScored);
   const compared = results.filter(isShared);
   const differences = compared.map(({ planned, before }) => passRate(planned) - passRate(before));
+  const drop = limits.drop_to_detect ?? DEFAULT_DROP_TO_DETECT;
   const share = (holds: (tally: Tally) => boolean) =>
     mean(results.map(({ planned }) => Number(holds(planned))));
   return {
@@ -45,6 +47,7 @@ export function summariseCategory({ name, all, limits }: Category, verdict: Verd
     difference_interval: compared.length > 0 ? pairedRateInterval(differences) : null,
     tolerance: limits.tolerance,
     detectable_drop: detectableDrop(compared.length || results.length),
+    cases_needed: { drop, cases: casesNeeded(drop) },
     pass_at_k: share(({ passed }) => passed > 0),
     pass_all_k: share(({ failed }) => failed === 0),
     baseline: compared.length > 0 ? performanceOf(compared.map(({ before }) => before)) : null,

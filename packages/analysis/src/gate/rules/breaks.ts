@@ -56,7 +56,7 @@ export function* suspects(category: Category, run: Assessment): Iterable<Reason>
     yield { ...found, code: "unsettled", message, command: commands.run };
   } else if (!(open.length > 0 ? open : compared).every(canRetest)) {
     const message = `${doubt}. Re-tests ended in errors.`;
-    yield { ...found, code: "retest_errors", message, command: commands.run };
+    yield { ...found, code: "retest_errors", message, command: commands.rerun(run.evidence.run) };
   } else {
     const budget = plural(retestBudget(settings, cases.length), "call");
     const only = open.length === 1 && !open[0]?.entry.critical ? open[0] : undefined;
