@@ -21,3 +21,8 @@ export * from "./tally.ts";
 export * from "./target.ts";
 export * from "./validate.ts";
 export * from "./verdict.ts";
+export * from "./rights.ts";
+export * from "./calibration.ts";
+export * from "./comparison.ts";
+export * from "./labels.ts";
+export * from "./study.ts";

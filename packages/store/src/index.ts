@@ -16,3 +16,4 @@ export * from "./secrets.ts";
 export * from "./targets.ts";
 export { type Bindings, newId, now, openTeam, type Team } from "./team.ts";
 export * from "./teams.ts";
+export * from "./right-events.ts";

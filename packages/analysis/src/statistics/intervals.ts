@@ -1,4 +1,4 @@
-import type { Interval } from "@flipgate/schema";
+import type { Interval, Share } from "@flipgate/schema";
 import { sum, sumBy } from "./descriptive.ts";
 import { normalQuantile } from "./distributions.ts";
 
@@ -21,4 +21,8 @@ export function pairedRateInterval(differences: readonly number[], confidence = 
   const squares = sumBy(differences, (difference) => difference ** 2) + 1;
   const half = (normalQuantile((1 + confidence) / 2) * Math.sqrt(squares - total ** 2 / n)) / n;
   return [Math.max(-1, total / n - half), Math.min(1, total / n + half)];
+}
+
+export function shareOf(count: number, of: number): Share {
+  return { count, of, rate: of > 0 ? count / of : null, interval: wilson(count, of) };
 }

@@ -12,3 +12,12 @@ export function seededRandom(seed: string | number): Random {
   const generator = xoroshiro128plusFromState(state);
   return () => uniformFloat64(generator);
 }
+
+/** A copy in a random order that the seed fixes. */
+export function shuffled<T>(items: readonly T[], seed: string): T[] {
+  const random = seededRandom(seed);
+  return items
+    .map((item) => ({ item, draw: random() }))
+    .sort((a, b) => a.draw - b.draw)
+    .map(({ item }) => item);
+}

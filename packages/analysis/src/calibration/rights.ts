@@ -1,0 +1,32 @@
+import type { DimensionRight, RightEvent } from "@flipgate/schema";
+
+function rightOf(name: string, events: RightEvent[], version: string, inRubric: boolean): DimensionRight {
+  const retirement = events.findLastIndex(({ event }) => event === "retired");
+  const since = events.slice(retirement + 1);
+  const latest = since.findLast((event) => event.version === version);
+  if (inRubric && latest?.event === "granted") return { name, right: "gating", reason: latest.reason };
+  if (since.some(({ event }) => event === "granted")) {
+    const reason = inRubric
+      ? (latest?.reason ?? "This version of the judge has not been calibrated.")
+      : "It is no longer in the rubric.";
+    return { name, right: "lapsed", reason };
+  }
+  const retired = events[retirement];
+  const reason = latest?.reason ?? (retired ? `Retired: ${retired.reason}` : "It has not been calibrated.");
+  return { name, right: "advisory", reason };
+}
+
+/**
+ * What each dimension may do under one version of a judge, given the events under the judge's name, oldest first.
+ * A dimension that gated stays in the answer after it leaves the rubric, until it is retired.
+ */
+export function deriveRights(
+  events: readonly RightEvent[],
+  version: string,
+  dimensions: readonly string[],
+): DimensionRight[] {
+  const byDimension = Map.groupBy(events, (event) => event.dimension);
+  return [...new Set([...dimensions, ...byDimension.keys()])]
+    .map((name) => rightOf(name, byDimension.get(name) ?? [], version, dimensions.includes(name)))
+    .filter(({ name, right }) => right === "lapsed" || dimensions.includes(name));
+}
