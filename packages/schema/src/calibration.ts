@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { userRecord } from "./expect/options.ts";
+import { Standing } from "./judge.ts";
 import { Count, Interval, Rate } from "./primitives.ts";
-import { Right } from "./rights.ts";
 import { studyOf, Warning } from "./study.ts";
 
 export const Thresholds = z.strictObject({
@@ -98,7 +98,7 @@ export const Correction = z.object({
 export type Correction = z.infer<typeof Correction>;
 
 export const CalibratedDimension = Agreement.extend({
-  right: Right.describe("Once this calibration is taken into account"),
+  standing: Standing.describe("Once this calibration is taken into account"),
   set_aside: SetAside,
   corrected: Correction.nullable().describe("Only where the labels are a random sample of the run"),
   not_corrected: z.string().nullable().describe("Why `corrected` is null"),

@@ -30,7 +30,9 @@ export const WinRates = z.object({
   errors: Count.describe("Pairs without a verdict in both orders; they are in no rate"),
   bounds: Interval.describe("The win rate if every error went to a, and if every one went to b"),
   order_consistency: Rate.nullable().describe("The share of pairs with the same verdict in both orders"),
-  first_position_rate: Rate.nullable().describe("Of the verdicts that name a winner, those for the first shown"),
+  first_position_rate: Rate.nullable().describe(
+    "Of the verdicts that name a winner, those for the first shown",
+  ),
   length_controlled_win_rate_b: Rate.nullable(),
   length_controlled_interval: Interval.nullable(),
   winner: z.enum(["a", "b", "draw"]).nullable().describe("Null where errors leave it open"),
@@ -90,17 +92,17 @@ export const RankingRequest = z.strictObject({
 });
 export type RankingRequest = z.infer<typeof RankingRequest>;
 
-export const Standing = z.object({
+export const RankedRun = z.object({
   run: z.string(),
   label: z.string().describe("The run's prompt version, model version, target or branch"),
   rank: z.int().describe("Runs with the same rating share one"),
   elo: z.number().describe("The mean is 1000, and 400 points are odds of ten to one"),
   interval: Interval,
 });
-export type Standing = z.infer<typeof Standing>;
+export type RankedRun = z.infer<typeof RankedRun>;
 
 export const RankingFindings = z.object({
-  standings: z.array(Standing).describe("Best first; empty if the judge left the runs unconnected"),
+  standings: z.array(RankedRun).describe("Best first; empty if the judge left the runs unconnected"),
   pairings: z.array(WinRates.extend({ a: z.string(), b: z.string() })),
   warnings: z.array(Warning),
 });

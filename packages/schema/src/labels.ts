@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Context, Input } from "./case.ts";
 import { userRecord } from "./expect/options.ts";
+import { Dimension } from "./judge.ts";
 import { ToolCall } from "./output.ts";
 import { Count, Label, Name, Time } from "./primitives.ts";
 
@@ -13,7 +14,10 @@ export const LabelRequest = z
     case_id: z.union([Label, z.number().transform(String)]),
     trial: Count.optional().describe("A planned trial; by default the one that results.jsonl shows"),
     rater: Label.trim().min(1),
-    scores: userRecord(z.number()).refine((scores) => Object.keys(scores).length > 0, "Give at least one score"),
+    scores: userRecord(z.number()).refine(
+      (scores) => Object.keys(scores).length > 0,
+      "Give at least one score",
+    ),
     tuning: z.boolean().optional().describe("It was used to tune the rubric, so the answer never counts"),
     model_labelled: Label.optional().describe("The model that made the label, which then never counts"),
   })
@@ -62,14 +66,8 @@ export const ReviewQueueSummary = z.object({
 export type ReviewQueueSummary = z.infer<typeof ReviewQueueSummary>;
 
 export const ReviewQueue = ReviewQueueSummary.extend({
-  dimensions: z.array(
-    z.object({
-      name: z.string(),
-      description: z.string(),
-      scale: z.tuple([z.number(), z.number()]),
-      anchors: z.record(z.string(), z.string()),
-    }),
-  ),
+  instructions: z.string().optional(),
+  dimensions: z.array(Dimension),
   labelled: Count.describe("Items that have a person's score on every dimension"),
   raters: z.array(z.object({ rater: z.string(), labelled: Count })),
 }).meta({ id: "ReviewQueue" });

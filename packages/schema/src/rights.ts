@@ -1,16 +1,12 @@
 import { z } from "zod";
+import { Standing } from "./judge.ts";
 import { Time } from "./primitives.ts";
-
-export const Right = z
-  .enum(["gating", "advisory", "lapsed"])
-  .describe("`lapsed` used to gate, and makes runs inconclusive until it is recalibrated or retired");
-export type Right = z.infer<typeof Right>;
 
 /** One entry in the record from which a judge's right to gate follows. */
 export const RightEvent = z.object({
   dimension: z.string(),
   event: z.enum(["granted", "refused", "drifted", "retired"]),
-  version: z.string().describe("The hash of the judge's version"),
+  judge_hash: z.string(),
   reason: z.string(),
   calibration: z.string().nullable(),
   created_by: z.string(),
@@ -18,13 +14,14 @@ export const RightEvent = z.object({
 });
 export type RightEvent = z.infer<typeof RightEvent>;
 
-export const DimensionRight = z.object({ name: z.string(), right: Right, reason: z.string() });
+export const DimensionRight = z.object({ name: z.string(), standing: Standing, reason: z.string() });
 export type DimensionRight = z.infer<typeof DimensionRight>;
 
 export const JudgeRights = z
   .object({
     judge: z.string(),
-    version: z.string(),
+    version: z.int(),
+    hash: z.string(),
     dimensions: z.array(DimensionRight),
     history: z.array(RightEvent).describe("The latest 200 events, newest first"),
   })

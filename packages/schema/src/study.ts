@@ -8,7 +8,7 @@ export const Study = z
     id: z.string(),
     status: z.enum(["running", "finished", "cancelled"]),
     judge: z.string(),
-    judge_version: z.string(),
+    judge_version: z.int(),
     runs: z.array(z.string()),
     error: z.string().nullable().describe("Why it was cancelled"),
     created_by: z.string(),

@@ -3,7 +3,13 @@ import { asc, getTableColumns } from "drizzle-orm";
 import { rightEvents } from "./tables/calibration.ts";
 import { owned, type Team } from "./team.ts";
 
-const { team_id: _team, project: _project, judge: _judge, id: _id, ...columns } = getTableColumns(rightEvents);
+const {
+  team_id: _team,
+  project: _project,
+  judge: _judge,
+  id: _id,
+  ...columns
+} = getTableColumns(rightEvents);
 
 /** Adds the events of one act, all or none. Repeating it under the same `id` adds nothing. */
 export async function addRightEvents(

@@ -12,7 +12,7 @@ const WORST_SHOWN = 10;
 /** A judge that fails on the hard answers would look better than it is on the rest. */
 const MOST_UNSCORED = 0.1;
 
-export interface JudgedAnswer extends RatedAnswer {
+export interface ScoredAnswer extends RatedAnswer {
   /** Undefined where the judge failed. */
   judge: number | undefined;
 }
@@ -61,12 +61,14 @@ export function lackOfEvidence(
 function below(what: string, value: number | null, least: number): string[] {
   if (value === null) return [`${what} is undefined, since the judge's scores or the people's do not vary`];
   // Rounded down, so that a figure just short of the threshold is never shown as equal to it.
-  return value >= least - 1e-12 ? [] : [`${what} is ${(Math.floor(value * 1000) / 1000).toFixed(3)}, below ${least}`];
+  return value >= least - 1e-12
+    ? []
+    : [`${what} is ${(Math.floor(value * 1000) / 1000).toFixed(3)}, below ${least}`];
 }
 
 /** How well a judge agrees with the mean of the people, on one dimension. */
 export function measureAgreement(
-  answers: readonly JudgedAnswer[],
+  answers: readonly ScoredAnswer[],
   { name, scale, passScore, thresholds }: Yardstick,
 ): Agreement {
   const items = answers.flatMap(({ run, case_id, trial, judge, ratings }): Disagreement[] =>

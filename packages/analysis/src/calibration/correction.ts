@@ -20,7 +20,11 @@ const spread = (values: number[]): number => standardDeviation(values) ?? 0;
  * Prediction-powered inference with a tuned weight: the people's mean on the sample, moved by how far the judge's
  * mean on the sample lies from its mean on every answer. The weight falls to nothing for a judge that knows nothing.
  */
-function correct(predictions: readonly Prediction[], value: (score: number) => number, range: Scale): Corrected {
+function correct(
+  predictions: readonly Prediction[],
+  value: (score: number) => number,
+  range: Scale,
+): Corrected {
   const judged = mean(predictions.flatMap(({ judge }) => (judge === undefined ? [] : value(judge)))) ?? 0;
   // A failure of the judge is a poor prediction, which the labels correct like any other.
   const sample = predictions.flatMap(({ judge, human }) =>
@@ -44,7 +48,11 @@ function correct(predictions: readonly Prediction[], value: (score: number) => n
 }
 
 /** The mean and the pass rate that people would find. The labelled answers must be a random sample of all. */
-export function correctByLabels(predictions: readonly Prediction[], scale: Scale, passScore: number): Correction {
+export function correctByLabels(
+  predictions: readonly Prediction[],
+  scale: Scale,
+  passScore: number,
+): Correction {
   return {
     labelled: predictions.filter(({ human }) => human !== undefined).length,
     population: predictions.length,

@@ -1,19 +1,19 @@
 import type { DimensionRight, RightEvent } from "@flipgate/schema";
 
-function rightOf(name: string, events: RightEvent[], version: string, inRubric: boolean): DimensionRight {
+function rightOf(name: string, events: RightEvent[], hash: string, inRubric: boolean): DimensionRight {
   const retirement = events.findLastIndex(({ event }) => event === "retired");
   const since = events.slice(retirement + 1);
-  const latest = since.findLast((event) => event.version === version);
-  if (inRubric && latest?.event === "granted") return { name, right: "gating", reason: latest.reason };
+  const latest = since.findLast((event) => event.judge_hash === hash);
+  if (inRubric && latest?.event === "granted") return { name, standing: "gating", reason: latest.reason };
   if (since.some(({ event }) => event === "granted")) {
     const reason = inRubric
       ? (latest?.reason ?? "This version of the judge has not been calibrated.")
       : "It is no longer in the rubric.";
-    return { name, right: "lapsed", reason };
+    return { name, standing: "lapsed", reason };
   }
   const retired = events[retirement];
   const reason = latest?.reason ?? (retired ? `Retired: ${retired.reason}` : "It has not been calibrated.");
-  return { name, right: "advisory", reason };
+  return { name, standing: "advisory", reason };
 }
 
 /**
@@ -22,11 +22,11 @@ function rightOf(name: string, events: RightEvent[], version: string, inRubric: 
  */
 export function deriveRights(
   events: readonly RightEvent[],
-  version: string,
+  hash: string,
   dimensions: readonly string[],
 ): DimensionRight[] {
   const byDimension = Map.groupBy(events, (event) => event.dimension);
   return [...new Set([...dimensions, ...byDimension.keys()])]
-    .map((name) => rightOf(name, byDimension.get(name) ?? [], version, dimensions.includes(name)))
-    .filter(({ name, right }) => right === "lapsed" || dimensions.includes(name));
+    .map((name) => rightOf(name, byDimension.get(name) ?? [], hash, dimensions.includes(name)))
+    .filter(({ name, standing }) => standing === "lapsed" || dimensions.includes(name));
 }

@@ -1,4 +1,4 @@
-import type { Standing } from "@flipgate/schema";
+import type { RankedRun } from "@flipgate/schema";
 import { bradleyTerry, type Games } from "../statistics/bradley-terry.ts";
 import { sumBy } from "../statistics/descriptive.ts";
 import { normalQuantile } from "../statistics/distributions.ts";
@@ -16,9 +16,9 @@ export interface Game {
   outcome: PairOutcome;
 }
 
-export interface Ratings {
+export interface EloRatings {
   /** In the order of the runs. */
-  ratings: Pick<Standing, "elo" | "interval" | "rank">[];
+  ratings: Pick<RankedRun, "elo" | "interval" | "rank">[];
   /** A run never won or never lost, so each pairing was given one more draw to keep the ratings finite. */
   smoothed: boolean;
 }
@@ -45,7 +45,7 @@ function independentError(run: number, strengths: number[], pairings: Games[]): 
 }
 
 /** Bradley-Terry strengths on the Elo scale. Undefined if errors leave some run unconnected to the others. */
-export function rateRuns(count: number, games: readonly Game[]): Ratings | undefined {
+export function rateRuns(count: number, games: readonly Game[]): EloRatings | undefined {
   const played = games.filter((game) => game.outcome !== "error");
   const fit = (some: readonly Game[], extraDraws: number): number[] | undefined =>
     bradleyTerry(count, tally(some, count, extraDraws))?.log_strength;

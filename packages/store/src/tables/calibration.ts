@@ -11,13 +11,15 @@ export const rightEvents = sqliteTable(
     id: text().notNull(),
     dimension: text().notNull(),
     event: text().$type<RightEvent["event"]>().notNull(),
-    version: text().notNull(),
+    judge_hash: text().notNull(),
     reason: text().notNull(),
     calibration: text(),
     created_by: text().notNull(),
     created_at: text().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.team_id, table.project, table.judge, table.id, table.dimension] })],
+  (table) => [
+    primaryKey({ columns: [table.team_id, table.project, table.judge, table.id, table.dimension] }),
+  ],
 );
 
 /** One rater's score for one answer on one dimension. */
@@ -75,7 +77,7 @@ export const studies = sqliteTable(
     project: text().notNull(),
     kind: text().$type<"calibration" | "comparison" | "ranking" | "probe">().notNull(),
     judge: text().notNull(),
-    judge_version: text().notNull(),
+    judge_version: integer().notNull(),
     runs: text({ mode: "json" }).$type<string[]>().notNull(),
     status: text().$type<"running" | "finished" | "cancelled">().notNull(),
     error: text(),

@@ -1,0 +1,102 @@
+import { deriveRights } from "@flipgate/analysis";
+import { dimensionsOf } from "@flipgate/judge";
+import {
+  type DimensionRight,
+  FlipgateError,
+  type Judge,
+  type JudgeRights,
+  type RightEvent,
+  type Standing,
+} from "@flipgate/schema";
+import { addRightEvents, newId, now, readRightEvents, type Team } from "@flipgate/store";
+
+const EVENTS_SHOWN = 200;
+
+type Version = Pick<Judge, "name" | "hash" | "rubric">;
+
+export function rightsUnder(judge: Version, events: readonly RightEvent[]): DimensionRight[] {
+  return deriveRights(
+    events,
+    judge.hash,
+    dimensionsOf(judge).map(({ name }) => name),
+  );
+}
+
+/** Each dimension's standing, with a lapsed one for any that gated and has since left the rubric. */
+export async function gatingRights(
+  team: Team,
+  project: string,
+  judge: Version,
+): Promise<Map<string, Standing>> {
+  const rights = rightsUnder(judge, await readRightEvents(team, project, judge.name));
+  return new Map(rights.map(({ name, standing }) => [name, standing]));
+}
+
+export async function describeRights(team: Team, project: string, judge: Judge): Promise<JudgeRights> {
+  const events = await readRightEvents(team, project, judge.name);
+  return {
+    judge: judge.name,
+    version: judge.version,
+    hash: judge.hash,
+    dimensions: rightsUnder(judge, events),
+    history: events.slice(-EVENTS_SHOWN).reverse(),
+  };
+}
+
+interface Act {
+  reason: string;
+  /** The name of a key, or of the process that acts. */
+  actor: string;
+}
+
+function record(
+  team: Team,
+  project: string,
+  judge: Version,
+  event: RightEvent["event"],
+  dimensions: readonly string[],
+  { reason, actor }: Act,
+): Promise<void> {
+  const facts = {
+    event,
+    judge_hash: judge.hash,
+    reason,
+    calibration: null,
+    created_by: actor,
+    created_at: now(),
+  };
+  const events = dimensions.map((dimension) => ({ dimension, ...facts }));
+  return addRightEvents(team, project, judge.name, newId("act"), events);
+}
+
+/**
+ * Takes the right to gate from these dimensions, or from all, until a calibration on fresh scores restores it.
+ * Gives those that lapsed, so a repeat gives none.
+ */
+export async function markDrifting(
+  team: Team,
+  project: string,
+  judge: Version,
+  { dimensions, reason, actor = "sweep" }: { dimensions?: readonly string[]; reason: string; actor?: string },
+): Promise<string[]> {
+  const lapsing = [...(await gatingRights(team, project, judge))].flatMap(([name, standing]) =>
+    standing === "gating" && (dimensions?.includes(name) ?? true) ? [name] : [],
+  );
+  await record(team, project, judge, "drifted", lapsing, { reason: `The judge drifted: ${reason}`, actor });
+  return lapsing;
+}
+
+/** The one way in which a dimension that has gated becomes advisory again. */
+export async function retireDimension(
+  team: Team,
+  project: string,
+  judge: Version,
+  dimension: string,
+  act: Act,
+): Promise<void> {
+  const standing = (await gatingRights(team, project, judge)).get(dimension);
+  const named = JSON.stringify(dimension);
+  if (!standing) throw new FlipgateError("not_found", `The judge "${judge.name}" has no dimension ${named}.`);
+  if (standing === "advisory") throw new FlipgateError("conflict", `${named} is advisory already.`);
+  await record(team, project, judge, "retired", [dimension], act);
+}
