@@ -537,6 +537,10 @@ importers:
       '@flipgate/schema':
         specifier: workspace:*
         version: link:../packages/schema
+    devDependencies:
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
   workers:
     dependencies:
