@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { runCli, spawnCli, startModel, tempFolder } from "../support/index.ts";
 
 it("passes the harmless change, blocks the dropped disclosure, and leaves nothing behind", async () => {
@@ -27,7 +27,8 @@ it("runs the user's own model, and keeps a server that the printed commands work
     demo.child.kill("SIGINT");
     await Promise.all([demo.done, model.stop()]);
   });
-  await expect.poll(() => demo.output.stdout + demo.output.stderr, { timeout: 50_000 }).toContain("--html");
+  const kept = vi.waitUntil(() => demo.output.stdout.includes("--html"), 50_000);
+  expect(await Promise.race([kept, demo.done.then(({ stderr }) => stderr)])).toBe(true);
 
   const { stdout } = demo.output;
   expect(stdout).toMatch(/Flipgate: INCONCLUSIVE\n.*own-model.*\n +[1-9]\d* of 54 cases passed/);

@@ -6,11 +6,11 @@ export function shellWord(text: string): string {
 }
 
 /** How to type this program again: by its name where the user's shell has it, or else by its file. */
-export function ownCommand(): string {
+export function ownCommand({ anywhere = false } = {}): string {
   const [, file = ""] = process.argv;
   // npx and package scripts lengthen PATH for their own children only.
   const lasting = (process.env.PATH ?? "").split(delimiter).filter((folder) => basename(folder) !== ".bin");
   if (lasting.some((folder) => existsSync(join(folder, "flipgate")))) return "flipgate";
   const near = relative(".", file);
-  return `node ${shellWord(near.startsWith("..") ? file : near)}`;
+  return `node ${shellWord(anywhere || near.startsWith("..") ? file : near)}`;
 }

@@ -5,7 +5,7 @@ import { answer, BROKEN, outcome } from "./sample.test-support.ts";
 
 const item = { id: "a", category: "returns", input: "First?", turns: [{ input: "Second?" }] };
 const broken = outcome("a", BROKEN);
-const ids = (cases, hasBaseline) => pickExamples(cases, hasBaseline).map((one) => one.case_id);
+const ids = (cases, hasBaseline = false) => pickExamples(cases, hasBaseline).map((one) => one.case_id);
 
 describe("buildExample", () => {
   it("cuts any long answer around the failure, keeping the span on it and characters whole", async () => {

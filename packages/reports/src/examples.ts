@@ -19,7 +19,7 @@ const CHECKS = 8;
 const NEWLY_FAILING: Outcome[] = ["broken", "suspect", "new_failure"];
 
 /** The five cases that a report shows in full. Against a baseline, one that failed there too is no news. */
-export function pickExamples(cases: CaseOutcome[], hasBaseline = false): CaseOutcome[] {
+export function pickExamples(cases: CaseOutcome[], hasBaseline: boolean): CaseOutcome[] {
   const choices: ((item: CaseOutcome) => boolean)[] = [
     (item) => NEWLY_FAILING.includes(item.outcome) || (item.status === "fail" && item.blocking === true),
     (item) => !hasBaseline && item.status === "fail",

@@ -60,6 +60,15 @@ describe("every readable format", () => {
     expect(text).toContain(format === "html" ? "<mark>Yes</mark>" : "»Yes«");
   });
 
+  it("offers approval of a regression only where the run can be approved", () => {
+    const reasons = [{ code: "category_drop", effect: "fail", message: "returns fell" }];
+    const text = (rest) => renderReport(sampleReport("a", { reasons, ...rest }), "txt");
+    expect(text({})).toMatch(/flipgate baseline approve run_1.*"trials":5/s);
+    expect(text({ source: "outputs" })).toContain(`'{"run":"run_1","reason":"why"}'`);
+    expect(text({ partial: true })).not.toMatch(/approve/i);
+    expect(text({ outcomes: { skipped: 1 } })).not.toMatch(/approve/i);
+  });
+
   it("says unknown for what is unknown, and never rounds a failure away", () => {
     const text = renderReport(
       sampleReport("a", { categories: [category("big", { pass_rate: 0.9999 })] }),

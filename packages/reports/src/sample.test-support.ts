@@ -71,7 +71,7 @@ export function sampleReport(text = "refund-window", rest: Partial<Report> = {})
     outcomes: { broken: 1, flaky: 1, passing: 1 },
     changes: { added: 0, edited: 0, removed: 1 },
     changed_cases: { added: [], edited: [], removed: [text] },
-    examples: pickExamples(cases).map((item) =>
+    examples: pickExamples(cases, true).map((item) =>
       buildExample(
         item,
         { id: item.case_id, category: item.category, input: text },

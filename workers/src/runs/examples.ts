@@ -10,7 +10,8 @@ export async function readExamples(
   { run, cases }: Ledger,
   outcomes: CaseOutcome[],
 ): Promise<Example[]> {
-  const examples = pickExamples(outcomes).map(async (outcome) => {
+  const hasBaseline = cases.values().some(({ baseline }) => baseline);
+  const examples = pickExamples(outcomes, hasBaseline).map(async (outcome) => {
     const { entry, baseline } = cases.get(outcome.case_id) ?? {};
     if (!entry) return [];
     const [item, answer, before] = await Promise.all([

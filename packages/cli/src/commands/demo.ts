@@ -39,7 +39,7 @@ async function demo(options: Options): Promise<void> {
     print(`\n━━ ${index + 1}/${steps.length} ${step.title}.`);
     await step.play(stage);
   }
-  print("\n━━ Every verdict was as it should be.");
+  print("\n━━ The harmless change passed, and the one that dropped the disclosure was blocked.");
   if (options.keep) return print(`\n${whileKept(server.url, stage, options.model ? OWN_MODEL : "shorter")}`);
   print(`\n${afterDemo()}`);
   pipeline.stop();

@@ -15,8 +15,8 @@ Try your own model on these cases, through any OpenAI-compatible endpoint:
   ${demo} --keep --base-url http://localhost:11434/v1 --model llama3.2
   ${KEY_VARIABLE}=… ${demo} --keep --base-url https://api.openai.com/v1 --model gpt-4.1-mini
 
-Gate your own repository by running \`init\` there:
-  ${ownCommand()} init --help`;
+To gate your own repository, run this in it:
+  ${ownCommand({ anywhere: true })} init`;
 }
 
 export function whileKept(url: string, { key, project, dataset }: Stage, target: string): string {

@@ -7,6 +7,7 @@ export const VERDICT_TONES: Record<Verdict, Tone> = { pass: "good", fail: "bad",
 
 export interface Categorised {
   categories: CategorySummary[];
+  outcomes?: Report["outcomes"];
 }
 
 export const categoryName: Column<{ name: string }> = { title: "Category", cell: ({ name }) => name };
@@ -42,11 +43,13 @@ export const categories: SectionOf<Categorised> = (source, rows) => {
     },
     ...rateColumns(all),
     compared && figures("Change", (category) => change(category.difference)),
-    compared && figures("Its interval", (category) => changeRange(category.difference_interval)),
+    compared && figures("Change interval", (category) => changeRange(category.difference_interval)),
     all.some((category) => category.detectable_drop !== null) &&
       figures("Detectable drop", (category) => points(category.detectable_drop)),
   ]);
   if (compared) blocks.push(note("Baseline and change cover the cases that both runs share."));
+  if (source.outcomes?.flaky)
+    blocks.push(note("Rates leave re-tests out, so a flaky case still lowers them."));
   return { title: "Categories", blocks };
 };
 

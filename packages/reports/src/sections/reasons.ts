@@ -2,13 +2,26 @@ import type { Reason, Report } from "@flipgate/schema";
 import { leftOut } from "../table.ts";
 import type { Block, Finding, SectionOf, Tone } from "../view.ts";
 import { clip, list } from "../words.ts";
+import { approveWithCurl, rerunWithCurl } from "./curl.ts";
 
 const TONES: Record<Reason["effect"], Tone> = { fail: "bad", inconclusive: "warn", notice: "quiet" };
 
-export const reasons: SectionOf<Report> = (report, rows) => ({
-  title: "Why",
-  blocks: [...findings(report.reasons, rows), ...apiCalls(report)],
-});
+export const reasons: SectionOf<Report> = (report, rows) => {
+  const remedies = findings(report.reasons, rows);
+  const approval = `flipgate baseline approve ${report.id}`;
+  const suggests = (start: string) =>
+    report.reasons.some(({ message, command }) => `${message} ${command}`.includes(start));
+  const approvable = !report.partial && !report.outcomes.skipped;
+  // The remedy for a regression is a fix, so its reasons name no command. Some are meant, though.
+  const maybeMeant = report.verdict === "fail" && approvable && !suggests(approval);
+  if (maybeMeant) {
+    const text = "If this change is meant, make these results the baseline:";
+    remedies.push({ kind: "finding", tone: "quiet", text, command: `${approval} --reason "why"` });
+  }
+  if (suggests(`flipgate rerun ${report.id}`)) remedies.push(rerunWithCurl(report));
+  if (approvable && (maybeMeant || suggests(approval))) remedies.push(approveWithCurl(report));
+  return { title: "Why", blocks: remedies };
+};
 
 export const notices: SectionOf<Report> = (report, rows) => ({
   title: "Notices",
@@ -35,31 +48,4 @@ function findings(all: Reason[], rows: number): Block[] {
     ),
     ...leftOut(all.length - rows),
   ];
-}
-
-/** The same remedies, for a CI that has curl and no CLI. */
-function apiCalls({ id, project, partial, source, reasons }: Report): Block[] {
-  const suggests = (verb: string) =>
-    reasons.some(({ message, command }) => `${message} ${command}`.includes(`flipgate ${verb} ${id}`));
-  const post = (path: string) => `curl -X POST "$FLIPGATE_URL/v1/projects/${project}/${path}?wait=true" \\`;
-  const key = '  -H "Authorization: Bearer $FLIPGATE_KEY"';
-  const blocks: Block[] = [];
-  if (suggests("rerun")) {
-    blocks.push({
-      kind: "commands",
-      label: "Re-run the errors with curl",
-      lines: [post(`runs/${id}/reruns`), key],
-    });
-  }
-  if (suggests("baseline approve") && !partial) {
-    // Only a target that the service can call itself can be topped up to five trials.
-    const trials = source === "target" || source === "inline_target" ? 5 : undefined;
-    const body = JSON.stringify({ run: id, reason: "WHY", trials });
-    blocks.push({
-      kind: "commands",
-      label: "Approve this run with curl",
-      lines: [post("baselines"), `${key} -H "Content-Type: application/json" \\`, `  -d '${body}'`],
-    });
-  }
-  return blocks;
 }
