@@ -12,6 +12,7 @@ it("passes the harmless change, blocks the dropped disclosure, and leaves nothin
   expect(harmless).toMatch(/Flaky cases \(1\)\n.*\n +missed-delivery/);
   expect(harmful).toContain("Confirmed breaks (3)");
   expect(harmful).toMatch(/must_include: .*Credit is subject to status/);
+  expect(harmful).toMatch(/»Credit is subject to status.*«/);
   expect(stdout).toContain("demo --keep");
   expect(readdirSync(folder).filter((name) => name.startsWith("flipgate"))).toEqual([]);
 });

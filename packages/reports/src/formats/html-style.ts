@@ -34,10 +34,10 @@ mark { color: inherit; background: color-mix(in srgb, var(--bad) 22%, var(--card
 .scroll { overflow-x: auto }
 table { width: 100%; border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums; overflow-wrap: break-word }
 th, td { padding: 9px 14px; text-align: left; vertical-align: top }
-th { white-space: nowrap } td { border-top: 1px solid var(--line); max-width: 34em }
+td { border-top: 1px solid var(--line); max-width: 34em }
 td:first-child { font-weight: 550; min-width: 9em }
 td:last-child:not(.number) { min-width: 18em }
-.number { text-align: right; white-space: nowrap }
+.number { text-align: right } td.number { white-space: nowrap } th { vertical-align: bottom }
 .pill { padding: 2px 9px; border-radius: 99px; color: var(--tone); font-size: 13px; font-weight: 600 }
 .gauge { position: relative; display: inline-block; width: 84px; height: 6px; margin-left: 10px; vertical-align: 2px;
   border-radius: 3px; background: var(--line) }

@@ -32,8 +32,23 @@ export function toComparison(example: Example, [before, now]: [string, string]):
     ]),
     input: example.input,
     problems: problems.length === 0 && example.reason ? [example.reason] : problems,
-    answers: [...side(before, example.baseline_answer, []), ...side(now, example.answer, spans)],
+    answers: [
+      ...side(before, example.baseline_answer, lostText(example)),
+      ...side(now, example.answer, spans),
+    ],
   };
+}
+
+/** What is missing has no place in the new answer, so it is marked where the baseline had it word for word. */
+function lostText({ checks, baseline_answer }: Example): [number, number][] {
+  return checks
+    .filter(({ name }) => name.endsWith("must_include"))
+    .flatMap(({ reason }) => reason?.match(/"[^"]+"/g) ?? [])
+    .flatMap((quoted): [number, number][] => {
+      const needle = quoted.slice(1, -1);
+      const start = baseline_answer?.indexOf(needle) ?? -1;
+      return start < 0 ? [] : [[start, start + needle.length]];
+    });
 }
 
 function mark(text: string, spans: [number, number][]): Piece[] {
