@@ -35,6 +35,7 @@ function rateColumns(groups: GroupSummary[]): (Column<GroupSummary> | false)[] {
 export const categories: SectionOf<Categorised> = (source, rows) => {
   const all = gravestFirst(source);
   const compared = all.some((category) => category.compared > 0);
+  const sized = all.some((category) => category.detectable_drop !== null);
   const blocks = table<CategorySummary>(all, rows, [
     categoryName,
     all.some(({ verdict }) => verdict !== null) && {
@@ -44,10 +45,16 @@ export const categories: SectionOf<Categorised> = (source, rows) => {
     ...rateColumns(all),
     compared && figures("Change", (category) => change(category.difference)),
     compared && figures("Change interval", (category) => changeRange(category.difference_interval)),
-    all.some((category) => category.detectable_drop !== null) &&
-      figures("Detectable drop", (category) => points(category.detectable_drop)),
+    sized &&
+      figures("Detectable drop", ({ detectable_drop: drop }) =>
+        drop === null ? "too few cases" : points(drop),
+      ),
   ]);
   if (compared) blocks.push(note("Baseline and change cover the cases that both runs share."));
+  if (sized)
+    blocks.push(
+      note("Detectable drop is what the rate alone could show. Single breaks are found case by case."),
+    );
   if (source.outcomes?.flaky)
     blocks.push(note("Rates leave re-tests out, so a flaky case still lowers them."));
   return { title: "Categories", blocks };
