@@ -300,6 +300,9 @@ importers:
       '@flipgate/datasets':
         specifier: workspace:*
         version: link:../datasets
+      '@flipgate/judge':
+        specifier: workspace:*
+        version: link:../judge
       '@flipgate/reports':
         specifier: workspace:*
         version: link:../reports

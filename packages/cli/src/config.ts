@@ -5,6 +5,7 @@ import {
   Columns,
   HttpTarget,
   HttpUrl,
+  JudgeSettings,
   messageOf,
   Name,
   own,
@@ -35,6 +36,7 @@ export const ConfigFile = z
     concurrency: HttpTarget.shape.concurrency.unwrap(),
     timeout_ms: HttpTarget.shape.timeout_ms.unwrap(),
     targets: z.record(Name, Target),
+    judges: z.record(Name, JudgeSettings),
     ...RunRequest.pick({
       target: true,
       pipeline: true,

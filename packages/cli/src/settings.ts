@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { ApiError } from "@flipgate/client";
+import { RUBRICS } from "@flipgate/judge";
 import { ProjectSettings } from "@flipgate/schema";
 import type { Config } from "./config.ts";
 import { warn } from "./terminal.ts";
@@ -14,7 +15,7 @@ function unlessAbsent(error: unknown): undefined {
 }
 
 /**
- * Creates the project and the named targets that the server lacks, and changes nothing that it has: the file
+ * Creates the project and the named targets and judges that the server lacks, and changes nothing that it has: the file
  * may come from a pull request, which must not loosen the gate that judges it.
  */
 export async function createMissing({ client, project, config }: Workspace): Promise<void> {
@@ -36,6 +37,23 @@ export async function createMissing({ client, project, config }: Workspace): Pro
       warn(`Created the target ${name}.`);
     } else if (!isDeepStrictEqual(target, { ...body, name, updated_at: target.updated_at })) {
       differing.push(`targets.${name}`);
+    }
+  }
+
+  for (const [name, body] of Object.entries(config.judges ?? {})) {
+    const judge = await client.getJudge({ project, name }).catch(unlessAbsent);
+    const rubric = typeof body.rubric === "string" ? RUBRICS[body.rubric] : body.rubric;
+    const fields = ["target", "panel", "dimension_targets"] as const;
+    if (!judge) {
+      await client.putJudge({ project, name, body });
+      warn(`Created the judge ${name}.`);
+    } else if (
+      !isDeepStrictEqual(
+        [judge.rubric, ...fields.map((key) => judge[key])],
+        [rubric, ...fields.map((key) => body[key])],
+      )
+    ) {
+      differing.push(`judges.${name}`);
     }
   }
 

@@ -46,6 +46,7 @@ export function describeCase(item: Case): CaseEntry {
     ...(item.tags && { tags: item.tags }),
     ...(item.critical && { critical: true }),
     ...(item.known_failure !== undefined && { known_failure: true }),
+    ...(item.expect?.criteria?.length && { criteria: true }),
     ...(draft && { draft }),
   };
 }

@@ -1,6 +1,7 @@
 import type { Decision, Outcome, Report, Run, RunDiff, Verdict } from "@flipgate/schema";
 import { categories, difficulties, trials, VERDICT_TONES } from "./sections/categories.ts";
 import { examples } from "./sections/examples.ts";
+import { judged, standings } from "./sections/judge.ts";
 import { casesThatAre, OUTCOME_NAMES } from "./sections/outcomes.ts";
 import { metrics, performance } from "./sections/performance.ts";
 import { notices, reasons } from "./sections/reasons.ts";
@@ -20,6 +21,7 @@ const REPORT: SectionOf<Report>[] = [
   casesThatAre("flaky", "Flaky cases"),
   casesThatAre("fixed", "Fixes"),
   categories,
+  judged,
   performance,
   trials,
   metrics,
@@ -56,7 +58,7 @@ export function reportView(report: Report, rows: number): View {
     title: `Flipgate: ${verdict.toUpperCase()}`,
     tone: VERDICT_TONES[verdict],
     subject: joinFacts([`${report.project}/${report.dataset.name}`, origin(report)]),
-    summary: joinFacts([passed(report), ...tallies(report.outcomes)]),
+    summary: joinFacts([passed(report), ...tallies(report.outcomes), ...standings(report)]),
     sections: build(REPORT, report, rows),
   };
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Metric } from "./expect/index.ts";
+import { DimensionGate } from "./judge.ts";
 import { Label, Name, Rate } from "./primitives.ts";
 
 export const Source = z
@@ -23,6 +24,7 @@ export const CategoryGate = z
       .min(0.001)
       .max(1)
       .describe("The drop that `cases_needed` is given for; 0.1 by default"),
+    dimensions: z.record(Label, DimensionGate).describe("The judge's, by name"),
     metrics: z.partialRecord(Metric, z.strictObject({ tolerance: Rate, min: Rate }).partial()),
   })
   .partial();
@@ -48,6 +50,7 @@ export const Profile = z
     categories: z.array(Label).min(1),
     tags: z.array(z.string()).min(1),
     trials: z.int().min(1).max(20),
+    judge: Name.describe("Stands in for the project's judge"),
     max_failures: z.int().min(1),
   })
   .partial()

@@ -143,3 +143,19 @@ export const JudgeSummary = z
   })
   .meta({ id: "JudgeSummary" });
 export type JudgeSummary = z.infer<typeof JudgeSummary>;
+
+export const Budget = z
+  .number()
+  .min(0)
+  .describe("The most that one run may spend on its judge, in US dollars");
+
+export const JudgeEstimate = z
+  .object({
+    answers: Count,
+    calls: Count,
+    input_tokens: Count,
+    output_tokens: Count,
+    cost_usd: z.number().nullable().describe("Null unless each of the judge's targets has prices"),
+  })
+  .describe("With nothing cached, and without re-tests or re-scoring of the baseline");
+export type JudgeEstimate = z.infer<typeof JudgeEstimate>;

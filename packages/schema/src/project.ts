@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { GateSettings, Profile } from "./gate-settings.ts";
+import { Budget } from "./judge.ts";
 import { Label, Name, Time } from "./primitives.ts";
 
 /** A field that a request leaves out keeps its value. */
@@ -8,6 +9,9 @@ export const ProjectSettings = z
     default_branch: Label,
     gate: GateSettings,
     profiles: z.record(Name, Profile).describe("The team's own, beside `smoke` and `full`"),
+    judge: Name.nullable().describe("The judge of every run; a request cannot drop or swap it"),
+    judge_budget_usd: Budget.nullable(),
+    allow_self_judging: z.boolean().describe("Lets the model under test be its own judge"),
     embeddings: Name.nullable().describe("The openai target that embeds text"),
     token_embeddings: Name.nullable().describe("The http target that returns an embedding for each token"),
   })

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Columns } from "./dataset.ts";
 import { Source } from "./gate-settings.ts";
+import { Budget, JudgedAnswer, JudgeSummary } from "./judge.ts";
 import { LIMITS } from "./limits.ts";
 import { Answer, Output } from "./output.ts";
 import { Count, Label, Name, Time } from "./primitives.ts";
@@ -47,6 +48,8 @@ export const RunRequest = z
     categories: z.array(Label).min(1).optional(),
     max_failures: z.int().min(1).optional().describe("Stop after this many, once a block is certain"),
     retrieval: Retrieval.optional(),
+    judge: Name.optional().describe("The project's own unless named"),
+    judge_budget_usd: Budget.optional(),
   })
   .meta({ id: "RunRequest" });
 export type RunRequest = z.infer<typeof RunRequest>;
@@ -94,6 +97,7 @@ export type RunFacts = z.infer<typeof RunFacts>;
 export const RunSummary = Decision.omit({ verdict: true, cases: true, changes: true }).extend({
   changes: z.object({ added: Count, edited: Count, removed: Count }),
   calls: Calls,
+  judge: JudgeSummary.optional(),
 });
 export type RunSummary = z.infer<typeof RunSummary>;
 
@@ -112,6 +116,7 @@ export type Run = z.infer<typeof Run>;
 export const TrialResult = Answer.extend({
   phase: Count.describe("0 for the planned trials, then each round of re-tests"),
   trial: Count,
+  judge: JudgedAnswer.optional(),
 });
 export type TrialResult = z.infer<typeof TrialResult>;
 
@@ -119,6 +124,7 @@ export type TrialResult = z.infer<typeof TrialResult>;
 export const CaseResult = Answer.extend({
   case_id: z.string(),
   category: z.string(),
+  judge: JudgedAnswer.optional(),
   trials: z.array(TrialResult).optional().describe("Every trial, where there was more than one"),
 }).meta({ id: "CaseResult" });
 export type CaseResult = z.infer<typeof CaseResult>;

@@ -4,6 +4,7 @@ export * from "./curation.ts";
 export * from "./datasets.ts";
 export * from "./flakiness.ts";
 export * from "./judge-cache.ts";
+export * from "./judge-spending.ts";
 export * from "./judges.ts";
 export * from "./leaks.ts";
 export * from "./projects.ts";

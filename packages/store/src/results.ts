@@ -1,4 +1,4 @@
-import { and, asc, getTableColumns, ne, type SQL, sql } from "drizzle-orm";
+import { and, asc, getTableColumns, ne, notLike, or, type SQL, sql } from "drizzle-orm";
 import { cacheResults } from "./judge-cache.ts";
 import { eachAtOnce, getObject, putObject } from "./objects.ts";
 import { results, runs } from "./tables/runs.ts";
@@ -54,9 +54,13 @@ export async function inheritResults(
   parent: string,
   child: string,
   only: Partial<ResultKey> = {},
+  also?: "answer_errors",
 ): Promise<void> {
   const kept = sql.raw(NAMES.map((name) => (name === "calls" ? "0" : `"${name}"`)).join(", "));
-  const where = and(owned(team, results, { run_id: parent, ...only }), ne(results.status, "error"));
+  const where = and(
+    owned(team, results, { run_id: parent, ...only }),
+    or(ne(results.status, "error"), also && notLike(results.scorer, "judge:%")),
+  );
   await team.db.run(
     sql`insert or ignore into ${results} select ${team.id}, ${child}, ${kept} from ${results} where ${where}`,
   );

@@ -1,10 +1,21 @@
-import type { GateSettings, Prices, Reason, Target } from "@flipgate/schema";
+import type { GateSettings, Prices, Reason, Standing, Target } from "@flipgate/schema";
+import type { JudgeRecord } from "./judges.ts";
 
 /** The targets that checks call, as they stood when the run was made. */
 export interface CheckTargets {
   embeddings?: Target;
   tokenEmbeddings?: Target;
   scorers: Record<string, Target>;
+}
+
+/** A run's judge, and what it was allowed when the run was made. */
+export interface JudgePlan {
+  judge: JudgeRecord;
+  rights: [dimension: string, standing: Standing][];
+  given: Reason[];
+  budgetUsd?: number;
+  /** The run only scores answers that its parent holds. */
+  storedOnly?: true;
 }
 
 /** What the engine needs beyond a run's public facts. It is fixed when the run is made. */
@@ -14,6 +25,9 @@ export interface RunPlan {
   /** Reasons and notices that were known before the first call. */
   given: Reason[];
   checkTargets: CheckTargets;
+  judging?: JudgePlan;
+  /** The run covers the cases that have no checks, as it was made with a judge. */
+  unchecked?: boolean;
   prices?: Prices;
   maxFailures?: number;
   /** Planned calls, for progress before the coordinator has counted. */

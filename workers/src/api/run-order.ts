@@ -6,7 +6,7 @@ import { createRun } from "../runs/create.ts";
 import type { Scope } from "../scope.ts";
 import { decodeJson, decodeText, isMultipart, type Part, readParts } from "./body.ts";
 
-const JSON_FIELDS = new Set(["local", "trials", "max_failures", "prices"]);
+const JSON_FIELDS = new Set(["local", "trials", "max_failures", "judge_budget_usd", "prices"]);
 const LIST_FIELDS = new Set(["ancestors", "merged_branches", "categories"]);
 
 /** A JSON array, or JSON Lines. */

@@ -12,8 +12,9 @@ export interface JudgeOrder {
   seat: number;
   /** Part of the cache key, so that the trials of one answer are independent. */
   sample: number;
-  /** `only` makes no call: what the cache lacks is an error. */
-  cache: "use" | "bypass" | "only";
+  cache: "use" | "bypass";
+  /** No call may be made, so what the cache lacks is an error. */
+  overBudget?: true;
 }
 
 /** A stored answer, and the key under which its scores are recorded. */
@@ -26,9 +27,13 @@ export interface Judging extends Pick<Job, "case_id" | "page" | "phase" | "trial
   sample?: number;
 }
 
+export function scorerPrefix({ hash }: Pick<Judge, "hash">): string {
+  return `judge:${hash.slice(0, 16)}:`;
+}
+
 /** The scorer holds the judge's hash, so scores of different versions never meet. */
-export function judgeScorer({ hash }: Pick<Judge, "hash">, seat: number, role = ""): string {
-  return `judge:${hash.slice(0, 16)}:${seat}${role && `:${role}`}`;
+export function judgeScorer(judge: Pick<Judge, "hash">, seat: number, role = ""): string {
+  return `${scorerPrefix(judge)}${seat}${role && `:${role}`}`;
 }
 
 /** A job for each seat. The answer may be any run's. */

@@ -66,8 +66,8 @@ async function findKnown(team: Team, judge: JudgeRecord, jobs: JudgeJob[]): Prom
     }
   }
   const cached = await findCached(team, [...keys.values()]);
-  for (const [job, key] of keys) {
-    const result = cached.get(key) ?? (job.judge.cache === "only" && errorResult(OVER_BUDGET));
+  for (const job of jobs.filter((job) => !known.has(job))) {
+    const result = cached.get(keys.get(job) ?? "") ?? (job.judge.overBudget && errorResult(OVER_BUDGET));
     if (result) known.set(job, result);
   }
   return known;

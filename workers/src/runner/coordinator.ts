@@ -24,6 +24,9 @@ export class Coordinator extends DurableObject<Env> {
   private workflow?: Workflow;
   private step: Omit<Step, "jobs"> = { done: 0, later: 0, retesting: false };
   private readonly courier = new Courier(this.env);
+  /** Follow-up jobs have a window of their own, so that they need not wait behind the step's. */
+  private readonly followUps = new Courier(this.env);
+  private following = 0;
   private readonly desk = new PullDesk(Date.now());
   private readonly stepBegun = new Signal();
   private readonly end = new Signal();
@@ -56,9 +59,16 @@ export class Coordinator extends DurableObject<Env> {
   }
 
   async recorded(keys: string[]): Promise<void> {
-    const settled = keys.filter((key) => this.courier.outbox.settle(key) ?? this.desk.outbox.settle(key));
+    const settled = keys.flatMap(
+      (key) =>
+        this.courier.outbox.settle(key) ??
+        this.desk.outbox.settle(key) ??
+        this.followUps.outbox.settle(key) ??
+        [],
+    );
     this.step.done += settled.length;
     if (settled.length === 0 || this.state?.stop) return;
+    if (this.workflow?.follow) await this.follow(settled);
     await (this.open === 0 ? this.wake() : this.courier.fill());
   }
 
@@ -100,7 +110,27 @@ export class Coordinator extends DurableObject<Env> {
   }
 
   private get open(): number {
-    return this.courier.outbox.size + this.desk.outbox.size;
+    return this.courier.outbox.size + this.desk.outbox.size + this.followUps.outbox.size + this.following;
+  }
+
+  private async follow(settled: Job[]): Promise<void> {
+    this.following += 1;
+    try {
+      const jobs = (await this.workflow?.follow?.(settled)) ?? [];
+      if (!this.state || this.state.stop) return;
+      this.noteEndpoints(this.state, jobs);
+      this.followUps.outbox.add(jobs);
+      await this.followUps.fill();
+    } catch (error) {
+      logError("follow_failed", error, { run: this.state?.work.id });
+    } finally {
+      this.following -= 1;
+    }
+  }
+
+  private noteEndpoints(state: State, jobs: Job[]): void {
+    const endpoints = [...new Set([...state.endpoints, ...jobs.map((job) => job.endpoint)])];
+    if (endpoints.length > state.endpoints.length) this.save({ ...state, endpoints });
   }
 
   private async advance(state: State): Promise<void> {
@@ -112,13 +142,12 @@ export class Coordinator extends DurableObject<Env> {
         message: "The local pipeline stopped asking for jobs.",
       });
     }
-    if (this.open > 0) return this.courier.resendLost();
+    if (this.open > 0) return this.courier.resendLost().then(() => this.followUps.resendLost());
 
     const { jobs, ...step } = await this.workflow.next();
     if (jobs.length === 0) return this.finish(this.state ?? state);
     const queued = jobs.filter((job) => job.endpoint !== PULLED);
-    const endpoints = [...new Set([...state.endpoints, ...queued.map((job) => job.endpoint)])];
-    if (endpoints.length > state.endpoints.length) this.save({ ...(this.state ?? state), endpoints });
+    this.noteEndpoints(this.state ?? state, queued);
     this.step = step;
     this.courier.outbox.add(queued);
     this.desk.outbox.add(jobs.filter((job) => job.endpoint === PULLED));

@@ -27,6 +27,8 @@ export interface Step {
 /** Plans from what D1 holds and from nothing else, so that a new one carries on where a lost one stopped. */
 export interface Workflow {
   next(): Promise<Step>;
+  /** Jobs that can start now that these have results. If they are lost, `next` must plan them. */
+  follow?(recorded: Job[]): Promise<Job[]>;
   /** Must be safe to repeat. */
   finish(stop: Stop | undefined): Promise<void>;
 }

@@ -23,7 +23,14 @@ export async function insertChild(
     trialsForNewCases: undefined,
   };
   await inheritResults(team, parent.id, id, topUp && { scorer: ANSWER, phase: 0 });
-  const child = await insertRun(team, facts, { ...parent.plan, answers, approves: undefined, ...forTopUp });
+  const judging = parent.plan.judging && { ...parent.plan.judging, storedOnly: undefined };
+  const child = await insertRun(team, facts, {
+    ...parent.plan,
+    answers,
+    judging,
+    approves: undefined,
+    ...forTopUp,
+  });
   if (!child) throw new Error(`The id ${id} is taken`);
   return child;
 }

@@ -13,6 +13,7 @@ import {
 } from "@flipgate/store";
 import { chooseBaseline } from "../baselines/choose.ts";
 import { settleChoice } from "../baselines/settle.ts";
+import { judgeNameOf, planJudging } from "../judges/plan.ts";
 import type { Scope } from "../scope.ts";
 import { sealHeaders } from "../targets/connections.ts";
 import { openCases } from "./cases.ts";
@@ -40,7 +41,8 @@ export async function createRun(
     resolveSource(scope, request),
     openCases(scope, request, branch, files),
   ]);
-  const entries = dataset.entries.filter(isRunnable);
+  const unchecked = judgeNameOf(project, request) !== undefined;
+  const entries = dataset.entries.filter((entry) => isRunnable(entry, unchecked));
   if (entries.length === 0) {
     throw new FlipgateError(
       "invalid_request",
@@ -76,6 +78,8 @@ export async function createRun(
   );
   if (restriction && mustGate) throw new FlipgateError("forbidden", restriction.message);
   if (restriction) given.push(restriction);
+
+  const judging = await planJudging(scope, request, { target: answers.target, model_version }, mustGate);
 
   const outputs = request.outputs && groupOutputs(request.outputs, dataset.entries);
   const trials = outputs ? countTrials(outputs, request.trials) : (request.trials ?? profile.trials ?? 1);
@@ -120,6 +124,8 @@ export async function createRun(
     quarantined,
     given,
     checkTargets,
+    judging,
+    unchecked,
     prices: request.prices,
     maxFailures: request.max_failures ?? profile.max_failures,
     answers: chosen.length * trials,

@@ -12,6 +12,8 @@ import {
   writeSnapshot,
 } from "@flipgate/store";
 import { extend } from "../baselines/advance.ts";
+import type { Scorebook } from "../judges/scorebook.ts";
+import { decideWithJudge } from "../judges/verdict.ts";
 import type { Stop } from "../runner/workflow.ts";
 import { readExamples } from "./examples.ts";
 import type { Ledger } from "./ledger.ts";
@@ -62,19 +64,21 @@ export async function finishRun(
   ledger: Ledger,
   stop: Stop | undefined,
   stoppedEarly: boolean,
+  book?: Scorebook,
 ): Promise<void> {
   const { run } = ledger;
   const stopped: Reason[] = stop
     ? [{ ...stop, effect: "inconclusive", command: `flipgate rerun ${run.id}` }]
     : [];
   const given = [...stopped, ...commonestError(ledger)];
-  const { verdict, cases, changes, ...decision } = decide(
-    ledger.evidence({ given, stoppedEarly: stoppedEarly || stop !== undefined }),
-  );
+  const evidence = ledger.evidence({ given, stoppedEarly: stoppedEarly || stop !== undefined });
+  const { verdict, cases, changes, calls, ...decision } = book
+    ? await decideWithJudge(team, book, evidence)
+    : { ...decide(evidence), calls: { target: 0, judge: 0, cached: 0 } };
   const summary: RunSummary = {
     ...decision,
     changes: { added: changes.added.length, edited: changes.edited.length, removed: changes.removed.length },
-    calls: { target: ledger.cases.values().reduce((sum, item) => sum + item.calls, 0), judge: 0, cached: 0 },
+    calls: { ...calls, target: ledger.cases.values().reduce((sum, item) => sum + item.calls, calls.target) },
   };
   const ending: RunEnding = {
     status: stop?.code === "cancelled" ? "cancelled" : "finished",

@@ -14,7 +14,7 @@ import {
 const PAGES_A_BLOCK = 12;
 const EDITS_A_STEP = 1_000;
 
-function answerEndpoint({ facts }: RunRecord): string {
+export function answerEndpoint({ facts }: RunRecord): string {
   if (facts.target) return endpointOf(facts.target);
   return facts.source === "local" ? PULLED : NO_ENDPOINT;
 }

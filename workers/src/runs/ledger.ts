@@ -84,7 +84,7 @@ export class Ledger {
     const ledger = new Ledger(
       team,
       run,
-      entries.filter(isRunnable),
+      entries.filter((entry) => isRunnable(entry, run.plan.unchecked)),
       baseline,
       selection && new Set(selection),
     );
@@ -115,9 +115,10 @@ export class Ledger {
           calls: 0,
         });
       }
-      unmatched.delete(entry.id);
+      // A case that has lost its checks no longer guards what it did.
+      if (!entry.draft || before?.draft) unmatched.delete(entry.id);
     }
-    this.removed = [...unmatched.values()];
+    this.removed = [...unmatched.values()].filter((item) => isRunnable(item, run.plan.unchecked));
   }
 
   /** Reads again the results of these cases, or of all. */
@@ -144,7 +145,8 @@ export class Ledger {
 
   evidence(more: { given?: Reason[]; stoppedEarly?: boolean } = {}): Evidence {
     const { id, facts, plan } = this.run;
-    const cases = [...this.cases.values()];
+    // Cases that have no checks are the judge's alone, and must not swell a pass rate.
+    const cases = [...this.cases.values()].filter(({ entry }) => !entry.draft);
     for (const { phases } of cases) while (phases.length <= this.rounds) phases.push(emptyTally());
     return {
       run: id,

@@ -12,6 +12,7 @@ import {
   type StoredEntry,
   type Team,
 } from "@flipgate/store";
+import { addJudgements } from "../judges/results.ts";
 import { readTrials, representative } from "./answers.ts";
 import { isRunnable } from "./selection.ts";
 
@@ -25,7 +26,7 @@ async function readEntries(
   const selection = facts.partial ? new Set(await readSelection(team, plan.origin)) : undefined;
   return new Map(
     entries
-      .filter((entry) => isRunnable(entry) && (selection?.has(entry.id) ?? true))
+      .filter((entry) => isRunnable(entry, plan.unchecked) && (selection?.has(entry.id) ?? true))
       .map((entry) => [entry.id, entry]),
   );
 }
@@ -65,7 +66,8 @@ function toCaseResult({ id, category }: StoredEntry, trials: TrialResult[]): Cas
 export async function* readCaseResults(team: Team, run: RunRecord): AsyncGenerator<CaseResult[]> {
   const entries = await readEntries(team, run);
   for await (const rows of chunks(team, run.id)) {
-    const byCase = Map.groupBy(await readTrials(team, rows), (_, index) => rows[index]?.case_id ?? "");
+    const trials = await addJudgements(team, run, entries, rows, await readTrials(team, rows));
+    const byCase = Map.groupBy(trials, (_, index) => rows[index]?.case_id ?? "");
     yield [...byCase].flatMap(([id, trials]) => {
       const entry = entries.get(id);
       entries.delete(id);
@@ -82,8 +84,10 @@ export async function readCaseDetail(team: Team, run: RunRecord, id: string): Pr
   ]);
   const entry = entries.get(id);
   if (!entry) throw new FlipgateError("not_found", `Run ${run.id} has no case ${JSON.stringify(id)}.`);
-  const trialsIn = async (source: string): Promise<TrialResult[]> =>
-    readTrials(team, await findResults(team, source, ANSWER, [id]));
+  const trialsIn = async (source: string): Promise<TrialResult[]> => {
+    const rows = await findResults(team, source, ANSWER, [id]);
+    return addJudgements(team, run, entries, rows, await readTrials(team, rows), source);
+  };
   const before = snapshot.find((item) => item.id === id);
   return {
     case: await readCase(team, run.project, entry.page, id),

@@ -12,8 +12,9 @@ import { findPastRegressions, type Team, type Track } from "@flipgate/store";
 
 const PAST_REGRESSIONS = 100;
 
-export function isRunnable(entry: CaseEntry): boolean {
-  return !entry.draft;
+/** A case that has nothing to check runs only for a judge. */
+export function isRunnable({ draft }: CaseEntry, judged: boolean | undefined): boolean {
+  return !draft || (draft === "unchecked" && judged === true);
 }
 
 export function checkSize(answers: number): void {

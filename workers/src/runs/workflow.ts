@@ -11,6 +11,7 @@ import {
   writeRound,
 } from "@flipgate/store";
 import type { Env } from "../env.ts";
+import { Scorebook } from "../judges/scorebook.ts";
 import type { Job } from "../runner/job.ts";
 import type { Step, Stop, Work, Workflow } from "../runner/workflow.ts";
 import { finishRun } from "./finish.ts";
@@ -36,6 +37,8 @@ class RunWorkflow implements Workflow {
   private readonly team: Team;
   private readonly ledger: Ledger;
   private readonly order: LedgerCase[];
+  private readonly book?: Scorebook;
+  readonly follow?: Workflow["follow"];
   private unread = new Set<string>();
   private stoppedEarly = false;
 
@@ -43,12 +46,16 @@ class RunWorkflow implements Workflow {
     this.team = team;
     this.ledger = ledger;
     this.order = startingOrder(ledger);
+    this.book = Scorebook.of(team, ledger);
+    this.follow = this.book?.follow.bind(this.book);
   }
 
   async next(): Promise<Step> {
     if (this.unread.size > 0) await this.ledger.refresh(this.unread);
-    const jobs = (await this.plan()).slice(0, JOBS_A_STEP);
-    this.unread = new Set(jobs.map((job) => job.case_id));
+    const answering = this.book?.plan.storedOnly ? [] : (await this.plan()).slice(0, JOBS_A_STEP);
+    this.unread = new Set(answering.map((job) => job.case_id));
+    const jobs =
+      this.book && answering.length === 0 && !this.stoppedEarly ? await this.book.next() : answering;
 
     const answered = (phases: LedgerCase["phases"]): number =>
       phases.reduce((sum, { passed, failed, errors }) => sum + passed + failed + errors, 0);
@@ -57,7 +64,7 @@ class RunWorkflow implements Workflow {
     const starting = jobs.filter((job) => job.phase === 0 && job.scorer === ANSWER).length;
     return {
       jobs,
-      done,
+      done: done + ((await this.book?.spending())?.jobs ?? 0),
       later: this.ledger.run.plan.answers - planned - starting,
       retesting: jobs.some((job) => job.phase > 0),
     };
@@ -65,7 +72,7 @@ class RunWorkflow implements Workflow {
 
   async finish(stop: Stop | undefined): Promise<void> {
     if (stop) await this.ledger.refresh();
-    await finishRun(this.team, this.ledger, stop, this.stoppedEarly);
+    await finishRun(this.team, this.ledger, stop, this.stoppedEarly, this.book);
   }
 
   private async plan(): Promise<Job[]> {

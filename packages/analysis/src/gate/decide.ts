@@ -73,7 +73,7 @@ function apply(rules: CategoryRule[], run: Assessment): Reason[] {
   );
 }
 
-function verdictOf(reasons: Reason[]): Verdict {
+export function verdictOf(reasons: Reason[]): Verdict {
   if (reasons.some(({ effect }) => effect === "fail")) return "fail";
   return reasons.some(({ effect }) => effect === "inconclusive") ? "inconclusive" : "pass";
 }

@@ -35,6 +35,8 @@ export interface Evidence {
   trialsForNewCases?: number;
   /** The run stopped before every planned trial had a result. Cases with none are `skipped`. */
   stoppedEarly?: boolean;
+  /** The run has a judge, whose reasons speak for the cases that have no checks and are not among `cases`. */
+  judged?: boolean;
   /** What the caller already knows, such as a source that may not gate. These weigh in the verdict. */
   given: Reason[];
 }

@@ -1,4 +1,4 @@
-import type { NamedTarget } from "@flipgate/schema";
+import type { Judge, NamedTarget } from "@flipgate/schema";
 import type { Command } from "commander";
 import { CONFIG_FILE } from "../config.ts";
 import { projectSettings } from "../settings.ts";
@@ -13,7 +13,15 @@ export function define(command: Command): void {
     for (const [name, body] of Object.entries(config.targets ?? {})) {
       targets.push(await client.putTarget({ project, name, body }));
     }
-    const applied = [`the project ${project}`, ...targets.map(({ name }) => `the target ${name}`)];
-    show(options, { project: settings, targets }, `Applied ${config.file} to ${applied.join(", ")}.`);
+    const judges: Judge[] = [];
+    for (const [name, body] of Object.entries(config.judges ?? {})) {
+      judges.push(await client.putJudge({ project, name, body }));
+    }
+    const applied = [
+      `the project ${project}`,
+      ...targets.map(({ name }) => `the target ${name}`),
+      ...judges.map(({ name, version }) => `the judge ${name} (version ${version})`),
+    ];
+    show(options, { project: settings, targets, judges }, `Applied ${config.file} to ${applied.join(", ")}.`);
   });
 }

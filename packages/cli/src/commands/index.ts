@@ -41,7 +41,7 @@ export const COMMANDS: CommandEntry[] = [
   },
   {
     name: "apply",
-    summary: "Send flipgate.yaml's project settings and targets to the server",
+    summary: "Send flipgate.yaml's project settings, targets and judges to the server",
     load: () => import("./apply.ts"),
     anyNode: true,
   },
@@ -120,6 +120,7 @@ export const COMMANDS: CommandEntry[] = [
     load: () => import("./leaks.ts"),
   },
   { name: "size", summary: "Say how many cases it takes to detect a drop", load: () => import("./size.ts") },
+  { name: "judge", summary: "Inspect, price and apply model judges", load: () => import("./judge.ts") },
   { name: "target", summary: "List and test targets", load: () => import("./target.ts") },
   { name: "secret", summary: "Store the keys that targets need", load: () => import("./secret.ts") },
   { name: "team", summary: "Create a team and its key", load: () => import("./team.ts"), anyNode: true },

@@ -71,6 +71,8 @@ export function define(command: Command): void {
     .option("--profile <name>", "smoke, full, or one of the project's own")
     .option("--categories <names>", "only these categories", list)
     .option("--max-failures <n>", "stop after this many, once a block is certain", integer(1))
+    .option("--judge <name>", "score the answers with this judge")
+    .option("--judge-budget <usd>", "stop judging at this cost", (text) => Number(text.trim() || Number.NaN))
     .optionsGroup("What is tested (from the CI or git unless given):")
     .option("--branch <name>", "the branch")
     .option("--base-branch <name>", "the branch that it will merge into")

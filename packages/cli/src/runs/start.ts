@@ -18,6 +18,8 @@ export interface StartOptions extends RevisionOptions {
   categories?: string[];
   maxFailures?: number;
   retrieval?: Retrieval;
+  judge?: string;
+  judgeBudget?: number;
 }
 
 function requestFor({ config }: Workspace, source: AnswerSource, options: StartOptions): RunRequest {
@@ -37,6 +39,9 @@ function requestFor({ config }: Workspace, source: AnswerSource, options: StartO
     categories: options.categories,
     max_failures: options.maxFailures,
     retrieval: options.retrieval,
+    // A profile may have a judge of its own, which the server knows.
+    judge: options.judge ?? (options.profile ? undefined : (config.judge ?? undefined)),
+    judge_budget_usd: options.judgeBudget,
   };
   return validate(RunRequest, request, "The run");
 }

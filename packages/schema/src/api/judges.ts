@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { Judge, JudgeSettings } from "../judge.ts";
-import { type Operation, PageQuery, PROJECT, page } from "./operation.ts";
+import { Judge, JudgeEstimate, JudgeSettings } from "../judge.ts";
+import { Run, RunRequest } from "../run.ts";
+import { type Operation, PageQuery, PROJECT, page, STARTED, WaitQuery } from "./operation.ts";
 
 export const judgeOperations = {
   listJudges: {
@@ -25,5 +26,28 @@ export const judgeOperations = {
     summary: "Read a judge, at its latest version unless one is named",
     query: z.object({ version: z.coerce.number().int().min(1).optional() }),
     response: Judge,
+  },
+  estimateJudging: {
+    method: "post",
+    path: `${PROJECT}/judges/{name}/estimates`,
+    summary: "Estimate what judging a run would cost",
+    body: RunRequest.pick({
+      dataset: true,
+      branch: true,
+      base_branch: true,
+      trials: true,
+      profile: true,
+      categories: true,
+    }),
+    response: JudgeEstimate,
+  },
+  rescoreRun: {
+    method: "post",
+    path: `${PROJECT}/runs/{id}/rescorings`,
+    summary: "Start a child run that scores the stored answers with a judge's latest version",
+    query: WaitQuery,
+    body: RunRequest.pick({ judge: true, judge_budget_usd: true }),
+    statuses: STARTED,
+    response: Run,
   },
 } as const satisfies Record<string, Operation>;

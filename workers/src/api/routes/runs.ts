@@ -27,7 +27,7 @@ const FORMATS = new Map(
   Object.entries(REPORT_TYPES).map(([format, type]) => [type.replace(/;.*/, ""), format as ReportFormat]),
 );
 
-async function answerStarted(
+export async function answerStarted(
   c: Context<AppEnv>,
   scope: Scope,
   run: RunRecord,

@@ -15,6 +15,7 @@ export function* coverage({ evidence, subjects, categories }: Assessment): Itera
     const message = "There is no baseline to compare with. Approve this run to make it the first.";
     yield { code: "no_baseline", effect, message, command: commands.approve(evidence.run) };
   }
+  if (evidence.judged && subjects.length === 0) return;
   if (!subjects.some(isScored)) {
     yield {
       code: "nothing_scored",

@@ -1,0 +1,42 @@
+import { type SQL, sql } from "drizzle-orm";
+import { results } from "./tables/runs.ts";
+import { owned, type Team } from "./team.ts";
+
+export interface Spending {
+  jobs: number;
+  calls: number;
+  cached: number;
+  spent: number;
+  saved: number;
+  /** Scores that were paid for, or saved, at an unknown cost. */
+  unpriced: number;
+  unpricedCached: number;
+  dearest: number | null;
+}
+
+/** Adds up the results whose scorer starts with `prefix`. One that has a latency but made no call was cached. */
+export function sumSpending(team: Team, work: string, prefix: string): Promise<Spending> {
+  const cached = sql`calls = 0 and latency_ms is not null`;
+  return team.db.get<Spending>(sql`select count(*) as jobs, total(calls) as calls,
+      count(*) filter (where ${cached}) as cached,
+      total(cost_usd) filter (where calls > 0) as spent,
+      total(cost_usd) filter (where ${cached}) as saved,
+      count(*) filter (where calls > 0 and latency_ms is not null and cost_usd is null) as unpriced,
+      count(*) filter (where ${cached} and cost_usd is null) as unpricedCached,
+      max(cost_usd) filter (where calls > 0) as dearest
+    from ${results} where ${ofScorers(team, work, prefix)}`);
+}
+
+/** Why those results lack scores, commonest first. */
+export function findCommonestError(
+  team: Team,
+  work: string,
+  prefix: string,
+): Promise<{ reason: string; count: number }[]> {
+  return team.db.all(sql`select reason, count(*) as count from ${results}
+    where ${ofScorers(team, work, prefix)} and reason is not null group by reason order by count desc, reason limit 20`);
+}
+
+function ofScorers(team: Team, work: string, prefix: string): SQL {
+  return sql`${owned(team, results, { run_id: work })} and scorer >= ${prefix} and scorer < ${`${prefix}~`}`;
+}

@@ -1,0 +1,45 @@
+import { sumBy } from "@flipgate/analysis";
+import { pointwisePrompt } from "@flipgate/judge";
+import { type JudgeEstimate, messageText } from "@flipgate/schema";
+import { type JudgeRecord, readCase, type StoredEntry, type Team } from "@flipgate/store";
+import { costOf } from "@flipgate/targets";
+
+const CASES_READ = 40;
+/** The answers do not exist yet, and each model has its own tokenizer, so these are round figures. */
+const ANSWER_TOKENS = 300;
+const REPLY_TOKENS = 150;
+const BYTES_A_TOKEN = 4;
+
+/** What judging these cases would cost with nothing cached and no re-test, from the prompts of an even sample. */
+export async function estimateJudging(
+  team: Team,
+  judge: JudgeRecord,
+  entries: readonly StoredEntry[],
+  trials: number,
+): Promise<JudgeEstimate> {
+  const stride = Math.ceil(entries.length / CASES_READ);
+  const sample = entries.filter((_, index) => index % stride === 0);
+  const weight = (entries.length * trials) / (sample.length || 1);
+  const calls: { input_tokens: number; cost: number }[] = [];
+  for (const { page, id } of sample) {
+    const item = await readCase(team, judge.project, page, id);
+    for (const [seat, { dimensions }] of judge.seats.entries()) {
+      const prompt = pointwisePrompt(judge.rubric, item, { text: "" }, dimensions);
+      if (prompt.dimensions.length + prompt.criteria.length === 0) continue;
+      const bytes = Buffer.byteLength(prompt.messages.map(messageText).join(""));
+      const usage = {
+        input_tokens: Math.ceil(bytes / BYTES_A_TOKEN) + ANSWER_TOKENS,
+        output_tokens: REPLY_TOKENS,
+      };
+      calls.push({ ...usage, cost: costOf({ text: "", usage }, judge.targets[seat]?.prices) ?? Number.NaN });
+    }
+  }
+  const cost = weight * sumBy(calls, (call) => call.cost);
+  return {
+    answers: entries.length * trials,
+    calls: Math.round(weight * calls.length),
+    input_tokens: Math.round(weight * sumBy(calls, (call) => call.input_tokens)),
+    output_tokens: Math.round(weight * calls.length * REPLY_TOKENS),
+    cost_usd: Number.isNaN(cost) ? null : cost,
+  };
+}

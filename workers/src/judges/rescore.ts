@@ -1,0 +1,36 @@
+import { FlipgateError, type RunRequest } from "@flipgate/schema";
+import { inheritResults, insertRun, newId, now, type RunRecord } from "@flipgate/store";
+import type { Scope } from "../scope.ts";
+import { planJudging } from "./plan.ts";
+
+/** A finished run never changes, so new scores go to a child that has its answers and calls no target. */
+export async function insertRescoring(
+  scope: Scope,
+  parent: RunRecord,
+  order: Pick<RunRequest, "judge" | "judge_budget_usd">,
+): Promise<RunRecord> {
+  const { team } = scope;
+  const { facts, plan, status } = parent;
+  if (status !== "finished")
+    throw new FlipgateError(
+      "conflict",
+      `Run ${parent.id} is ${status}. Only a finished run can be re-scored.`,
+    );
+  const judge = order.judge ?? plan.judging?.judge.name;
+  const judging = await planJudging(scope, { ...order, judge, profile: facts.profile }, facts, false);
+  if (!judging)
+    throw new FlipgateError(
+      "invalid_request",
+      "judge: name one, as neither the run nor the project has one.",
+    );
+
+  const id = newId("run");
+  await inheritResults(team, parent.id, id, {}, "answer_errors");
+  const child = await insertRun(
+    team,
+    { ...facts, id, parent: parent.id, created_at: now() },
+    { ...plan, judging: { ...judging, storedOnly: true }, approves: undefined, trialsForNewCases: undefined },
+  );
+  if (!child) throw new Error(`The id ${id} is taken`);
+  return child;
+}

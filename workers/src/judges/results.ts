@@ -1,0 +1,50 @@
+import { checkByJudge } from "@flipgate/judge";
+import type { CaseEntry, Judge, Judgement, TrialResult } from "@flipgate/schema";
+import { type ResultRow, type RunRecord, readBodies, type Team } from "@flipgate/store";
+import { findScores, type Scored } from "./jobs.ts";
+import { ROLES } from "./sheets.ts";
+
+const CASES_A_QUERY = 1_000;
+
+function present(judge: Judge, seat: number, row: ResultRow, body: Judgement): Judgement {
+  const { scores, rationale, criteria, error } = body;
+  const cached = (row.calls === 0 && row.latency_ms !== null) || undefined;
+  return { target: judge.seats[seat]?.target, scores, rationale, criteria, cached, error };
+}
+
+/** Adds to each trial what the run's judge made of it. `rows` are the trials' own, in the same order, and
+ * `source` is the run that holds them: this one, or its baseline. */
+export async function addJudgements(
+  team: Team,
+  { id, plan }: RunRecord,
+  entries: ReadonlyMap<string, CaseEntry>,
+  rows: ResultRow[],
+  trials: TrialResult[],
+  source: string = id,
+): Promise<TrialResult[]> {
+  const judge = plan.judging?.judge;
+  if (!judge) return trials;
+  const ids = [...new Set(rows.map((row) => row.case_id))];
+  const found = new Map<string, Scored>();
+  for (let start = 0; start < ids.length; start += CASES_A_QUERY) {
+    const some = ids.slice(start, start + CASES_A_QUERY);
+    const rescored = source === id ? [] : await findScores(team, id, judge, some, ROLES.baseline);
+    for (const scored of [...(await findScores(team, source, judge, some)), ...rescored])
+      if (scored.phase === 0) found.set(`${scored.trial}/${scored.case_id}`, scored);
+  }
+  const held = [...found.values()].flatMap(({ seats }) => seats.filter((row) => row !== undefined));
+  const bodies = new Map((await readBodies<Judgement>(team, held)).map((body, index) => [held[index], body]));
+
+  return trials.map((trial, index) => {
+    const { case_id } = rows[index] as ResultRow;
+    const scored = trial.phase === 0 ? found.get(`${trial.trial}/${case_id}`) : undefined;
+    const judgements = scored?.seats.flatMap((row, seat) =>
+      row ? [present(judge, seat, row, bodies.get(row) ?? {})] : [],
+    );
+    const judged = scored && judgements ? { ...trial, judge: { scores: scored.scores, judgements } } : trial;
+    const entry = entries.get(case_id);
+    if (!entry?.draft || trial.status !== "pass") return judged;
+    const check = checkByJudge(judge, entry, scored?.scores);
+    return { ...judged, status: check.status, checks: [check] };
+  });
+}
