@@ -514,6 +514,18 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/traces:
+    dependencies:
+      '@flipgate/checks':
+        specifier: workspace:*
+        version: link:../checks
+      '@flipgate/schema':
+        specifier: workspace:*
+        version: link:../schema
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   test:
     dependencies:
       '@flipgate/analysis':
@@ -577,6 +589,9 @@ importers:
       '@flipgate/targets':
         specifier: workspace:*
         version: link:../packages/targets
+      '@flipgate/traces':
+        specifier: workspace:*
+        version: link:../packages/traces
       '@hono/zod-openapi':
         specifier: 1.6.3
         version: 1.6.3(hono@5.0.7)(zod@4.6.7)

@@ -6,3 +6,4 @@ export { quotingCases } from "./quoting-cases.ts";
 export { newRepository, type Repository } from "./repository.ts";
 export { type Flipgate, startFlipgate } from "./server.ts";
 export { newTeam, sharedServer, type Team } from "./team.ts";
+export { daysAgo, makeTraces } from "./traces.ts";

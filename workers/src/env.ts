@@ -3,6 +3,7 @@ import type { Coordinator } from "./runner/coordinator.ts";
 import type { Dispatcher } from "./runner/dispatcher.ts";
 import type { Job } from "./runner/job.ts";
 import type { Lane } from "./runner/lane.ts";
+import type { TraceLedger } from "./traces/ledger.ts";
 
 /** The bindings of wrangler.toml. */
 export interface Env extends Bindings {
@@ -10,6 +11,7 @@ export interface Env extends Bindings {
   COORDINATORS: DurableObjectNamespace<Coordinator>;
   DISPATCHERS: DurableObjectNamespace<Dispatcher>;
   LANES: DurableObjectNamespace<Lane>;
+  TRACE_LEDGERS: DurableObjectNamespace<TraceLedger>;
   FLIPGATE_ADMIN_TOKEN?: string;
   FLIPGATE_PRIVATE_ADDRESSES?: string;
 }

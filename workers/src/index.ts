@@ -6,5 +6,6 @@ import type { Job } from "./runner/job.ts";
 export { Coordinator } from "./runner/coordinator.ts";
 export { Dispatcher } from "./runner/dispatcher.ts";
 export { Lane } from "./runner/lane.ts";
+export { TraceLedger } from "./traces/ledger.ts";
 
 export default { fetch: app.fetch, queue: consume } satisfies ExportedHandler<Env, Job>;

@@ -21,4 +21,9 @@ export const LIMITS = {
   answersPerRun: 250_000,
   ancestors: 1_000,
   concurrency: 256,
+  /** One batch of traces or of feedback, once unpacked. */
+  batchBytes: 16 * MIB,
+  batchItems: 20_000,
+  traceBytes: MIB,
+  samplePerCategory: 1_000,
 } as const;

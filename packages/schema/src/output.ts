@@ -4,7 +4,7 @@ import { userRecord } from "./expect/options.ts";
 import { Count, Status } from "./primitives.ts";
 
 /** Pipelines in other languages write an absent field as null. */
-function absent<S extends z.ZodType>(schema: S): z.ZodPreprocess<z.ZodOptional<S>> {
+export function absent<S extends z.ZodType>(schema: S): z.ZodPreprocess<z.ZodOptional<S>> {
   return z.preprocess((value) => value ?? undefined, schema.optional());
 }
 

@@ -13,6 +13,7 @@ import { judgeHandlers } from "./routes/judges.ts";
 import { projectHandlers } from "./routes/projects.ts";
 import { runHandlers } from "./routes/runs.ts";
 import { teamHandlers } from "./routes/teams.ts";
+import { traceHandlers } from "./routes/traces.ts";
 
 const handlers: Handlers = {
   ...teamHandlers,
@@ -20,6 +21,7 @@ const handlers: Handlers = {
   ...datasetHandlers,
   ...curationHandlers,
   ...runHandlers,
+  ...traceHandlers,
   ...baselineHandlers,
   ...flakinessHandlers,
   ...judgeHandlers,

@@ -6,6 +6,7 @@ import { judgeOperations } from "./judges.ts";
 import { projectOperations } from "./projects.ts";
 import { runOperations } from "./runs.ts";
 import { teamOperations } from "./teams.ts";
+import { traceOperations } from "./traces.ts";
 
 export * from "./baselines.ts";
 export * from "./curation.ts";
@@ -16,6 +17,7 @@ export * from "./operation.ts";
 export * from "./projects.ts";
 export * from "./runs.ts";
 export * from "./teams.ts";
+export * from "./traces.ts";
 
 export const operations = {
   ...teamOperations,
@@ -23,6 +25,7 @@ export const operations = {
   ...datasetOperations,
   ...curationOperations,
   ...runOperations,
+  ...traceOperations,
   ...baselineOperations,
   ...flakinessOperations,
   ...judgeOperations,

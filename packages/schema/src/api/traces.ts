@@ -1,0 +1,77 @@
+import { z } from "zod";
+import { Monitor, MonitorSettings } from "../monitor.ts";
+import { Label } from "../primitives.ts";
+import {
+  Day,
+  FeedbackReceipt,
+  StoredTrace,
+  Trace,
+  TraceFeedback,
+  TraceReceipt,
+  Traffic,
+  TrafficDay,
+} from "../trace.ts";
+import { Flag, type Operation, PageQuery, PROJECT, page } from "./operation.ts";
+
+const BATCH =
+  "A JSON array or JSON Lines, gzipped or not. A faulty item is rejected, and the others are kept.";
+const consumes = ["application/jsonl", "application/gzip"] as const;
+
+export const traceOperations = {
+  putMonitor: {
+    method: "put",
+    path: `${PROJECT}/monitor`,
+    summary: "Set how production traffic is kept and checked",
+    body: MonitorSettings,
+    response: Monitor,
+  },
+  getMonitor: { method: "get", path: `${PROJECT}/monitor`, summary: "Read the monitor", response: Monitor },
+  sendTraces: {
+    method: "post",
+    path: `${PROJECT}/traces`,
+    summary: "Store a batch of traces",
+    description: BATCH,
+    body: z.array(Trace),
+    consumes,
+    response: TraceReceipt,
+  },
+  sendFeedback: {
+    method: "post",
+    path: `${PROJECT}/feedback`,
+    summary: "Record feedback on traces, before or after they arrive",
+    description: BATCH,
+    body: z.array(TraceFeedback),
+    consumes,
+    response: FeedbackReceipt,
+  },
+  listTraces: {
+    method: "get",
+    path: `${PROJECT}/traces`,
+    summary: "List a day's sampled traces, category by category",
+    query: PageQuery.extend({
+      day: Day,
+      category: Label.optional(),
+      complaints: Flag.describe("List those that were flagged or given a thumbs down, sampled or not"),
+    }),
+    response: page(StoredTrace),
+  },
+  getTrace: {
+    method: "get",
+    path: `${PROJECT}/traces/{id}`,
+    summary: "Read a trace, sampled or not",
+    response: StoredTrace,
+  },
+  listTraffic: {
+    method: "get",
+    path: `${PROJECT}/traffic`,
+    summary: "List the days that have traces, newest first",
+    query: PageQuery,
+    response: page(TrafficDay),
+  },
+  getTraffic: {
+    method: "get",
+    path: `${PROJECT}/traffic/{day}`,
+    summary: "Read a day's totals for each category, over all its traces",
+    response: Traffic,
+  },
+} as const satisfies Record<string, Operation>;

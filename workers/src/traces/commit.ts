@@ -1,0 +1,40 @@
+import { FlipgateError, LIMITS } from "@flipgate/schema";
+import { type Place, putTraceBatches } from "@flipgate/store";
+import { ledgerOf, ownerOf, type TraceScope } from "./ledger.ts";
+import type { Entry, Outcome } from "./record.ts";
+
+/** A redacted trace on its way to storage. */
+export interface Pending {
+  line: string;
+  entry: Omit<Entry, keyof Place>;
+}
+
+export const TOO_MANY_CATEGORIES = `category: its day already has ${LIMITS.categories} categories, which is the limit. Those that the monitor names are always let in`;
+
+export function unlessFull<T>(answer: T | "full"): T {
+  if (answer !== "full") return answer;
+  throw new FlipgateError(
+    "too_large",
+    "The project's index of traces is full. Lower the monitor's retention_days.",
+  );
+}
+
+/** Bodies first: a crash in between leaves only an object that nothing names, which expires with its day. */
+export async function commit(scope: TraceScope, pending: Pending[], reserved: string[]): Promise<Outcome[]> {
+  if (pending.length === 0) return [];
+  const days = new Map<string, { lines: string[]; bytes: number }>();
+  const entries = pending.map(({ line, entry }): Entry => {
+    const batch = days.get(entry.day) ?? { lines: [], bytes: 0 };
+    const [start, length] = [batch.bytes, Buffer.byteLength(line)];
+    days.set(entry.day, batch);
+    batch.lines.push(line);
+    batch.bytes += length + 1;
+    return Object.assign(entry, { batch: "", start, length });
+  });
+  const bodies = days
+    .entries()
+    .map(([day, { lines }]): [string, Uint8Array] => [day, Buffer.from(lines.join("\n"))]);
+  const names = await putTraceBatches(scope.team, scope.project.name, bodies);
+  for (const entry of entries) entry.batch = names.get(entry.day) as string;
+  return unlessFull(await ledgerOf(scope).record(ownerOf(scope), JSON.stringify(entries), reserved));
+}

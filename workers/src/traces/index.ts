@@ -1,0 +1,3 @@
+export type { TraceScope } from "./ledger.ts";
+export type { SampleQuery, TraceRef } from "./queries.ts";
+export { listTrafficDays, loadTraces, readSample, readTraces, readTraffic, sampleRefs } from "./read.ts";
