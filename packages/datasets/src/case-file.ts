@@ -1,4 +1,4 @@
-import { Case, Expect, Label } from "@flipgate/schema";
+import { Case, Expect, Label, userRecord } from "@flipgate/schema";
 import { z } from "zod";
 
 const Defaults = z.strictObject({ expect: Expect.optional() });
@@ -10,7 +10,7 @@ export const FileSettings = z.strictObject({
   defaults: Defaults.optional().describe(
     "Checks for every case in this file; in a file without cases, in all",
   ),
-  categories: z.record(Label, Defaults).optional().describe("Checks for every case of a category"),
+  categories: userRecord(Defaults).optional().describe("Checks for every case of a category"),
 });
 export type FileSettings = z.infer<typeof FileSettings>;
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Case } from "./case.ts";
+import { userRecord } from "./expect/options.ts";
 import { Count, Label, Name, Time } from "./primitives.ts";
 
 export const DatasetVersion = z
@@ -36,9 +37,9 @@ export const VersionDiff = VersionChanges.extend({ from: DatasetVersion, to: Dat
 });
 export type VersionDiff = z.infer<typeof VersionDiff>;
 
-export const Columns = z
-  .record(z.string(), z.string())
-  .describe("From a column in the case files to the field or check that it holds");
+export const Columns = userRecord(z.string()).describe(
+  "From a column in the case files to the field or check that it holds",
+);
 export type Columns = z.infer<typeof Columns>;
 
 export const Preview = Upload.pick({

@@ -21,7 +21,7 @@ type Edits = (id: unknown) => [key: string, value: unknown][] | undefined;
 export async function openCases(config: Config, named: string[]): Promise<LocalCases> {
   const place = named.length > 0 ? { ...config, cases: named, dir: process.cwd() } : config;
   const files = await readCaseFiles(place);
-  const { cases, notes } = await readCases(files);
+  const { cases, notes } = await readCases(files, config);
   for (const note of notes) warn(note);
   return { dir: place.dir, files, cases };
 }

@@ -76,6 +76,12 @@ describe("defaults", () => {
     ]);
   });
 
+  it("reach a category named __proto__", async () => {
+    const text =
+      '{"categories":{"__proto__":{"expect":{"max_words":3}}},"cases":[{"category":"__proto__","input":""}]}';
+    expect((await read("a.json", text)).cases[0]?.expect).toEqual({ max_words: 3 });
+  });
+
   it("stay within a file that has cases", async () => {
     const mine = file("c.json", { defaults: { expect: { max_words: 5 } }, cases: [one] });
     const { cases } = await readCases([mine, file("d.json", { id: "b", input: "" })]);

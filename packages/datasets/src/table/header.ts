@@ -29,8 +29,10 @@ export function findHeader(rows: Cell[][], mapping: ColumnMapping): Header {
   });
   const [best = { index: 0, known: 0, width: 0 }] = scored.toSorted((a, b) => b.known - a.known);
   const wide = scored.find((row) => row.width > 1);
-  // One known word further down, such as "source", is more likely a value than a header.
-  const doubtful = best.known === 1 && wide && wide.index < best.index && wide.width >= best.width;
+  // Known words further down, such as "source", are values if there is only one, or a row above names the input.
+  const namesInput = wide && rows[wide.index]?.some((cell) => mapping.isInput(cellText(cell)));
+  const doubtful =
+    (best.known === 1 || namesInput) && wide && wide.index < best.index && wide.width >= best.width;
   return best.known > 0 && !doubtful ? best : (wide ?? best);
 }
 

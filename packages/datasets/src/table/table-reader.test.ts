@@ -12,6 +12,7 @@ describe("a table as people save it", () => {
     ["title rows", `Golden set\nSource:,support desk\n\n${PLAIN}`],
     ["empty rows and columns", PLAIN.replace("critical\n", "critical,,\n,,,,\n\n")],
     ["a code fence", `\`\`\`csv\n${PLAIN}\`\`\``],
+    ["a space after a quoted cell", PLAIN.replace('all",', 'all" ,')],
     ["a repeated header", PLAIN.replace("\nb,", "\nid,input,must_include,max_words,critical\nb,")],
     [
       "semicolons",
@@ -37,6 +38,17 @@ describe("a table as people save it", () => {
       { id: "b", category: "default", input: "two\nlines" },
     ]);
   });
+});
+
+it("keeps quotation marks that are part of the text", async () => {
+  const { cases } = await read("a.csv", 'id,input\na,"Hello" she said\nb,"""Hi""\nyou"\nc,5" nails');
+  expect(cases.map((item) => item.input)).toEqual(['"Hello" she said', '"Hi"\nyou', '5" nails']);
+});
+
+it("does not take a row of known words for the header", async () => {
+  expect((await read("a.csv", "input,topic,kind\nhi,language,number")).cases).toMatchObject([
+    { input: "hi" },
+  ]);
 });
 
 describe("columns", () => {
@@ -103,6 +115,7 @@ describe("columns", () => {
     ["input,must_mention\na,b", 'column "must_mention" is not a field or a check'],
     ["input,Input\na,b", 'columns "input" and "Input" both hold input'],
     ["id,input\na,hi, you", 'row 2: "you" is in column 3, which has no header'],
+    ['id,input\na,"hi\nb,"yo"', "row 2: a quotation mark is never closed"],
     ['id,input\na,b\nc,"hi', "row 3: a quotation mark is never closed"],
     ["id,input,max_words\na,hi,many", 'row 2: column "max_words" cannot hold "many": expected number'],
     ["input,max_words\nhi,1.000", "thousands separator"],
