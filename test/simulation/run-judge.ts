@@ -1,0 +1,26 @@
+// Prints the table in docs/judges.md.
+import { parseArgs } from "node:util";
+import { type Scenario, simulateJudging, TYPICAL } from "./judge-suite.ts";
+
+const { values } = parseArgs({
+  options: { seed: { type: "string", default: "published" }, runs: { type: "string", default: "1000" } },
+});
+const ROWS: [string, Partial<Scenario>, retest?: boolean][] = [
+  ["6 × 30 cases", {}],
+  ["The same under a plain band of 0.2", {}, false],
+  ["Judge noise of 1.0", { judgeNoise: 1 }],
+  ["Categories of 10", { size: 10 }],
+  ["Categories of 5", { size: 5 }],
+  ["One-trial baseline", { baselineTrials: 1 }],
+  ["One-trial baseline, categories of 10", { baselineTrials: 1, size: 10 }],
+  ["Outputs uploaded once, with judge noise alone", { baselineTrials: 1, live: false, answerNoise: 0 }],
+];
+
+console.log("| Suites | Harmless change | Drop of 0.2 | Drop of 0.8 | Judge calls, harmless |\n|---|---|---|---|---|");
+for (const [name, change, retest] of ROWS) {
+  const results = [0, 0.2, 0.8].map((drop) =>
+    simulateJudging({ ...TYPICAL, ...change }, { drop, retest, runs: Number(values.runs), seed: values.seed }),
+  );
+  const shares = results.map(({ blocked }) => `${(blocked * 100).toFixed(1)}%`);
+  console.log(`| ${[name, ...shares, `${results[0]?.calls.toFixed(2)}×`].join(" | ")} |`);
+}
