@@ -133,10 +133,21 @@ export const DimensionSummary = z
   .meta({ id: "DimensionSummary" });
 export type DimensionSummary = z.infer<typeof DimensionSummary>;
 
+export const JudgeExample = z.object({
+  case_id: z.string(),
+  category: z.string(),
+  dimension: z.string(),
+  score: z.number(),
+  baseline_score: z.number().nullable(),
+  rationale: z.string(),
+});
+export type JudgeExample = z.infer<typeof JudgeExample>;
+
 export const JudgeSummary = z
   .object({
     ...Judge.pick({ name: true, version: true, hash: true }).shape,
     dimensions: z.array(DimensionSummary),
+    examples: z.array(JudgeExample).describe("The cases that pulled a dimension down most"),
     spent_usd: z.number().nullable().describe("Null without prices or token counts"),
     saved_usd: z.number().nullable().describe("What the cached scores cost when they were made"),
     budget_usd: z.number().nullable(),

@@ -13,6 +13,8 @@ export const LIMITS = {
   unpackedBytes: 96 * MIB,
   cases: 50_000,
   categories: 500,
+  /** Categories times a rubric's dimensions. Each has its figures in the run's row. */
+  judgedGates: 1_500,
   caseBytes: MIB,
   outputBytes: 2 * MIB,
   scoredBytes: 250_000,

@@ -1,6 +1,7 @@
 import { kinship } from "@flipgate/judge";
 import {
   FlipgateError,
+  LIMITS,
   own,
   type Project,
   type Reason,
@@ -58,12 +59,19 @@ function checkKinship(project: Project, judge: JudgeRecord, tested: string[]): R
 export async function planJudging(
   { env, team, project }: Scope,
   order: Order,
-  { target, model_version }: Pick<RunFacts, "target" | "model_version">,
+  { target, model_version, categories }: Pick<RunFacts, "target" | "model_version"> & { categories: number },
   mustGate: boolean,
 ): Promise<JudgePlan | undefined> {
   const name = judgeNameOf(project, order);
   if (!name) return undefined;
   const judge = await currentJudge(team, project.name, name);
+  const gates = categories * judge.rubric.dimensions.length;
+  if (gates > LIMITS.judgedGates) {
+    throw new FlipgateError(
+      "too_large",
+      `Categories times the judge's dimensions come to ${gates}; the limit is ${LIMITS.judgedGates}.`,
+    );
+  }
   const swap = findSwap(project, order, name);
   if (swap && mustGate) throw new FlipgateError("forbidden", swap.message);
   const tested = [model_version ?? [], target?.type === "openai" ? target.model : []].flat();

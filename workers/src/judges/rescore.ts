@@ -17,7 +17,13 @@ export async function insertRescoring(
       `Run ${parent.id} is ${status}. Only a finished run can be re-scored.`,
     );
   const judge = order.judge ?? plan.judging?.judge.name;
-  const judging = await planJudging(scope, { ...order, judge, profile: facts.profile }, facts, false);
+  const categories = parent.summary?.categories.length ?? 0;
+  const judging = await planJudging(
+    scope,
+    { ...order, judge, profile: facts.profile },
+    { ...facts, categories },
+    false,
+  );
   if (!judging)
     throw new FlipgateError(
       "invalid_request",

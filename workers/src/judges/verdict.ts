@@ -17,6 +17,7 @@ import {
   type Reason,
 } from "@flipgate/schema";
 import { findCommonestError, type Spending, type Team } from "@flipgate/store";
+import { readWorst } from "./examples.ts";
 import { scorerPrefix } from "./jobs.ts";
 import { OVER_BUDGET } from "./judge-job.ts";
 import type { Scorebook } from "./scorebook.ts";
@@ -59,7 +60,6 @@ function withUnchecked(
     rounds: 0,
     hasBaseline: false,
     removed: [],
-    given: [],
   });
   const { totals, outcomes, categories } = decision;
   for (const field of ["cases", "passed", "failed", "errors"] as const) totals[field] += more.totals[field];
@@ -116,14 +116,15 @@ export async function decideWithJudge(
   evidence: Evidence,
 ): Promise<Decision & { judge: JudgeSummary; calls: Calls }> {
   await book.close();
-  const { dimensions, given } = decideDimensions(book.evidence());
+  const { dimensions, given, worst } = decideDimensions(book.evidence());
   const gates = dimensions.some(({ standing }) => standing === "gating");
   const [spending, errors] = await Promise.all([
     book.spending(),
     explainErrors(team, book, evidence.run, gates),
   ]);
   const { name, version, hash } = book.plan.judge;
-  const judge = { name, version, hash, dimensions, ...moneyOf(book, spending) };
+  const examples = await readWorst(team, evidence.run, book, worst);
+  const judge = { name, version, hash, dimensions, examples, ...moneyOf(book, spending) };
   const decision = decide({
     ...evidence,
     judged: true,
@@ -131,7 +132,7 @@ export async function decideWithJudge(
   });
   const target = sumBy(book.entries, ({ calls }) => sum(Object.values(calls)));
   return {
-    ...withUnchecked(decision, book, evidence, judge),
+    ...withUnchecked(decision, book, { ...evidence, given }, judge),
     judge,
     calls: { target, judge: spending.calls, cached: spending.cached },
   };

@@ -79,7 +79,13 @@ export async function createRun(
   if (restriction && mustGate) throw new FlipgateError("forbidden", restriction.message);
   if (restriction) given.push(restriction);
 
-  const judging = await planJudging(scope, request, { target: answers.target, model_version }, mustGate);
+  const categories = new Set(chosen.map((entry) => entry.category)).size;
+  const judging = await planJudging(
+    scope,
+    request,
+    { target: answers.target, model_version, categories },
+    mustGate,
+  );
 
   const outputs = request.outputs && groupOutputs(request.outputs, dataset.entries);
   const trials = outputs ? countTrials(outputs, request.trials) : (request.trials ?? profile.trials ?? 1);

@@ -118,7 +118,10 @@ export class Ledger {
       // A case that has lost its checks no longer guards what it did.
       if (!entry.draft || before?.draft) unmatched.delete(entry.id);
     }
-    this.removed = [...unmatched.values()].filter((item) => isRunnable(item, run.plan.unchecked));
+    // A case that never had checks is missed only where a judge gates.
+    const gates =
+      run.plan.unchecked && run.plan.judging?.rights.some(([, standing]) => standing === "gating");
+    this.removed = [...unmatched.values()].filter((item) => isRunnable(item, gates));
   }
 
   /** Reads again the results of these cases, or of all. */

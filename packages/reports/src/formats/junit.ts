@@ -12,6 +12,8 @@ interface Test {
   result?: "failure" | "error" | "skipped";
   message: string;
   body?: string;
+  /** Said even of a test that passes. */
+  output?: string;
 }
 
 /** One test for the verdict and one a case. Only what made the verdict is red, so CI cannot disagree with it. */
@@ -23,6 +25,7 @@ export function toJunit(report: Report): string {
     result: ({ pass: undefined, fail: "failure", inconclusive: "error" } as const)[verdict],
     message: report.reasons[0] ? toFinding(report.reasons[0]).text : view.summary,
     body: toText(view),
+    output: report.judge && view.summary,
   };
   const examples = new Map(report.examples.map((example) => [example.case_id, example]));
   const toTest = (item: CaseOutcome): Test => {
@@ -57,9 +60,9 @@ function caseResult({ status, blocking }: CaseOutcome, blocked: boolean): Test["
   return status === "pass" ? undefined : "skipped";
 }
 
-function testcase(suite: string, name: string, { result, message, body = "" }: Test): string {
+function testcase(suite: string, name: string, { result, message, body = "", output }: Test): string {
   const open = `  <testcase classname="${attribute(suite)}" name="${name}"`;
-  if (!result) return `${open}/>`;
+  if (!result) return output ? `${open}><system-out>${markup(output)}</system-out></testcase>` : `${open}/>`;
   return `${open}><${result} message="${attribute(message)}">${markup(body)}</${result}></testcase>`;
 }
 

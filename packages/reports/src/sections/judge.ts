@@ -1,6 +1,6 @@
-import type { DimensionSummary, Interval, Run } from "@flipgate/schema";
+import type { DimensionSummary, Interval, JudgeExample, Run } from "@flipgate/schema";
 import { figures, table } from "../table.ts";
-import { type Cell, note, type SectionOf } from "../view.ts";
+import { type Cell, type Finding, note, type SectionOf } from "../view.ts";
 import { count, dollars, joinFacts, percent, plural, UNKNOWN } from "../words.ts";
 import { VERDICT_TONES } from "./categories.ts";
 
@@ -19,6 +19,16 @@ function outcome({ standing, verdict }: DimensionSummary): Cell {
 
 function gravity({ standing, verdict }: DimensionSummary): number {
   return ["pass", "inconclusive", "fail"].indexOf(verdict) * (standing === "gating" ? 3 : 1);
+}
+
+function toFinding({ case_id, dimension, score, baseline_score, rationale }: JudgeExample): Finding {
+  const before = baseline_score === null ? "" : ` (was ${mean(baseline_score)})`;
+  return {
+    kind: "finding",
+    tone: "quiet",
+    text: `${case_id}: ${dimension} ${mean(score)}${before}`,
+    detail: rationale,
+  };
 }
 
 /** Which dimensions can block, for a report's first lines. */
@@ -63,6 +73,7 @@ export const judged: SectionOf<Run> = ({ judge, calls }, rows) => {
             disagreement === null ? "" : `${mean(disagreement)} (${percent(split_rate)} split)`,
           ),
       ]),
+      ...judge.examples.slice(0, rows).map(toFinding),
       note(spending),
     ],
   };
