@@ -12,6 +12,8 @@ export interface Env extends Bindings {
   DISPATCHERS: DurableObjectNamespace<Dispatcher>;
   LANES: DurableObjectNamespace<Lane>;
   TRACE_LEDGERS: DurableObjectNamespace<TraceLedger>;
+  /** The network itself, which `flipgate serve` binds. Miniflare passes the global `fetch` through a second Worker. */
+  OUTBOUND?: Fetcher;
   FLIPGATE_ADMIN_TOKEN?: string;
   FLIPGATE_PRIVATE_ADDRESSES?: string;
 }

@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { progressLine } from "./runs/progress.ts";
 import { printable } from "./terminal.ts";
 
-test("no control character but tab and newline survives, and JSON keeps its meaning", () => {
+test("no control character but tab and newline survives, and JSON keeps its meaning", async () => {
   const unit = fc
     .oneof(fc.nat(0xa0), fc.integer({ min: 0x2028, max: 0x2070 }))
     .map((n) => String.fromCharCode(n));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit }), (text) => {
       expect(printable(text).replace(/[\n\t]/g, "")).not.toMatch(/[\p{Cc}\u202e]/u);
       expect(JSON.parse(printable(JSON.stringify(text)))).toBe(text);

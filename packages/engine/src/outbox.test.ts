@@ -2,8 +2,8 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Outbox } from "./outbox.ts";
 
-test("however messages are lost or repeated, every job settles once and the window holds", () => {
-  fc.assert(
+test("however messages are lost or repeated, every job settles once and the window holds", async () => {
+  await fc.assert(
     fc.property(
       fc.nat(50),
       fc.integer({ min: 1, max: 10 }),

@@ -37,7 +37,7 @@ function drive(
   return { endings, calls, peak, now };
 }
 
-test("whatever the faults, each job ends once and the limit holds", () => {
+test("whatever the faults, each job ends once and the limit holds", async () => {
   const line = fc.record({
     jobs: fc.nat(40),
     concurrency: fc.integer({ min: 1, max: 8 }),
@@ -51,7 +51,7 @@ test("whatever the faults, each job ends once and the limit holds", () => {
     "invalid",
     "permanent",
   );
-  fc.assert(
+  await fc.assert(
     fc.property(line, line, fc.iterator(kinds, { minLength: Number.POSITIVE_INFINITY }), (a, b, faults) => {
       const { endings, calls, peak } = drive({ a, b }, () => {
         const kind = faults.next().value;

@@ -27,9 +27,9 @@ function tablePositions(reference, candidate) {
 
 const tokens = (maxLength) => fc.array(fc.nat(5), { maxLength, size: "max" });
 
-test("the bit-parallel LCS equals the full table's, across strips and reuses", () => {
+test("the bit-parallel LCS equals the full table's, across strips and reuses", async () => {
   const lcs = new Lcs(6, 200);
-  fc.assert(
+  await fc.assert(
     fc.property(tokens(200), tokens(200), (reference, candidate) => {
       const expected = tablePositions(reference, candidate);
       const marks = new Uint8Array(reference.length);
@@ -41,10 +41,10 @@ test("the bit-parallel LCS equals the full table's, across strips and reuses", (
   );
 });
 
-test("ROUGE-Lsum equals the union over every pair of lines", () => {
+test("ROUGE-Lsum equals the union over every pair of lines", async () => {
   const lines = fc.array(tokens(6), { maxLength: 8 });
   const toText = (text) => text.map((line) => line.join(" ")).join("\n");
-  fc.assert(
+  await fc.assert(
     fc.property(lines, lines, (candidate, reference) => {
       const unused = candidate.flat();
       let hits = 0;

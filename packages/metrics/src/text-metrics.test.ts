@@ -33,9 +33,9 @@ describe.each(Object.entries({ rouge1, rouge2, rougeL, rougeLsum, bleu, chrf, me
       ]);
     });
 
-    test("stays between 0 and 1", () => {
+    test("stays between 0 and 1", async () => {
       const text = fc.string({ unit: fc.constantFrom(..."ab 1.-\n密钥é😀", "\ud800"), maxLength: 30 });
-      fc.assert(
+      await fc.assert(
         fc.property(text, fc.array(text, { maxLength: 3 }), (candidate, references) => {
           const score = metric(candidate, references);
           return score >= 0 && score <= 1;

@@ -5,4 +5,4 @@ export { type Connection, connect, endpointOf, type OpenSecret, secretNames } fr
 export { chat, embed } from "./openai.ts";
 export { costOf, readAnswer } from "./output.ts";
 export { withPreviewUrl } from "./preview.ts";
-export { postJson } from "./transport.ts";
+export { postJson, sendThrough } from "./transport.ts";

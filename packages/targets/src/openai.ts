@@ -1,4 +1,11 @@
-import { Fault, type Message, messageText, type OpenAiTarget, TurnOutput } from "@flipgate/schema";
+import {
+  Fault,
+  type Message,
+  messageText,
+  type OpenAiTarget,
+  Reply,
+  type TurnOutput,
+} from "@flipgate/schema";
 import OpenAI from "openai";
 import { z } from "zod";
 import { faultOf } from "./classify.ts";
@@ -14,13 +21,13 @@ const Completion = z.object({
         message: z.object({
           content: z.union([z.string(), z.array(z.looseObject({ type: z.string() }))]).nullish(),
           refusal: z.string().nullish(),
-          tool_calls: z.unknown().optional(),
+          tool_calls: Reply.shape.tool_calls,
         }),
       }),
     ],
     z.unknown(),
   ),
-  usage: z.unknown().optional(),
+  usage: Reply.shape.usage,
 });
 
 const Embeddings = z.object({
@@ -37,16 +44,18 @@ function modelOf({ target }: Connection): OpenAiTarget {
   return target;
 }
 
+function newClient({ base_url }: OpenAiTarget): OpenAI {
+  const { origin, pathname, searchParams } = new URL(base_url);
+  return new OpenAI({
+    apiKey: "unused",
+    baseURL: origin + pathname,
+    defaultQuery: Object.fromEntries(searchParams),
+  });
+}
+
 /** The SDK shapes each request. Flipgate sends it, since the engine owns retries, limits and secrets. */
 async function send(connection: Connection, path: string, body: object, limit?: number): Promise<Exchange> {
-  const base = new URL(modelOf(connection).base_url);
-  const client =
-    clients.get(connection) ??
-    new OpenAI({
-      apiKey: "unused",
-      baseURL: base.origin + base.pathname,
-      defaultQuery: Object.fromEntries(base.searchParams),
-    });
+  const client = clients.get(connection) ?? newClient(modelOf(connection));
   clients.set(connection, client);
   const { url, req } = await client.buildRequest({ method: "post", path, body });
   const exchange = await post(connection, url, String(req.body), limit);
@@ -71,17 +80,16 @@ export async function chat(
   const { choices, usage } = readAnswer(Completion, json, "a chat completion");
   const [{ message, finish_reason }] = choices;
   if (finish_reason === "error") throw new Fault("transient", "The model's generation ended in an error");
-  const output = {
+  return {
     text:
       messageText({ role: "assistant", content: message.content }).replace(THOUGHTS, "") ||
       (message.refusal ?? ""),
     refused: message.refusal || finish_reason === "content_filter" ? true : undefined,
     tool_calls: message.tool_calls,
-    finish_reason,
+    finish_reason: finish_reason ?? undefined,
     usage,
     latency_ms: latencyMs,
   };
-  return readAnswer(TurnOutput, output, "a chat completion");
 }
 
 export async function embed(connection: Connection, texts: string[]): Promise<number[][]> {

@@ -41,8 +41,8 @@ test("a star stands for part of one host label", () => {
   }
 });
 
-test("no part of a secret is left in an error, wherever the text is cut", () => {
-  fc.assert(
+test("no part of a secret is left in an error, wherever the text is cut", async () => {
+  await fc.assert(
     fc.property(fc.stringMatching(/^[!-~]{4,40}$/), fc.nat(320), (tail, offset) => {
       const secret = `ZQ7${tail}`;
       const body = JSON.stringify({ error: `${".".repeat(offset)}${secret} ${encodeURIComponent(secret)}` });

@@ -4,10 +4,10 @@ import { compileBody, compileMessages } from "./template.ts";
 
 const question = { id: "a", input: "Hi", context: {}, retrieval: "frozen" } as const;
 
-test("a case's text stays text in a template", () => {
+test("a case's text stays text in a template", async () => {
   const render = compileBody({ whole: "{{ input }}", part: "Q: {{ input }}" });
   const text = fc.oneof(fc.string(), fc.constantFrom("{{ id }}", "{% raw %}", '","admin":true'));
-  fc.assert(
+  await fc.assert(
     fc.property(text, (input) => {
       expect(render({ ...question, input })).toEqual({ whole: input, part: `Q: ${input}` });
     }),

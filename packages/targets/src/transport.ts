@@ -11,6 +11,17 @@ export interface Exchange {
   latencyMs: number;
 }
 
+interface Network {
+  fetch(url: string, init: RequestInit): Promise<Response>;
+}
+
+let network: Network = globalThis;
+
+/** Sends every call through this, in place of the global `fetch`. */
+export function sendThrough(outbound: Network): void {
+  network = outbound;
+}
+
 async function readText(response: Response, limit: number): Promise<string> {
   const declared = response.headers.has("content-encoding") ? null : response.headers.get("content-length");
   if (declared !== null && Number(declared) <= limit) return response.text();
@@ -36,7 +47,7 @@ export async function post(
   const timer = setTimeout(() => abort.abort(), target.timeout_ms);
   const started = Date.now();
   try {
-    const response = await fetch(url, {
+    const response = await network.fetch(url, {
       method: "POST",
       headers: {
         "content-type": "application/json",

@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Attempt } from "@flipgate/engine";
 import { Fault } from "@flipgate/schema";
+import { sendThrough } from "@flipgate/targets";
 import type { Env } from "../env.ts";
 import { logError } from "../log.ts";
 import { type Kind, PERFORMERS } from "./kinds.ts";
@@ -26,6 +27,11 @@ export class Lane extends DurableObject<Env> {
   private readonly slots = new Map<number, Promise<unknown>>();
   /** The first copy of each session's settings, so that what was compiled from them is used again. */
   private readonly sessions = new Map<string, unknown>();
+
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(ctx, env);
+    if (env.OUTBOUND) sendThrough(env.OUTBOUND);
+  }
 
   /** Attempts the inputs in order, and stops at the first fault. */
   perform(order: Order): Promise<Attempt<unknown>[]> {

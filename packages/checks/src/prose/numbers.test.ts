@@ -15,7 +15,7 @@ test.each([
   expect(findNumbers(text).map(({ value }) => value)).toEqual(values);
 });
 
-test("a formatted amount reads back as itself", () => {
+test("a formatted amount reads back as itself", async () => {
   const property = fc.property(
     fc.nat(1e11),
     fc.constantFrom("en", "de", "fr", "hi", "ar-EG"),
@@ -24,5 +24,5 @@ test("a formatted amount reads back as itself", () => {
       expect(findNumbers(text).map(({ value }) => value)).toEqual([cents / 100]);
     },
   );
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

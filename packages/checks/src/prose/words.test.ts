@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { countWords, wordSpans } from "./words.ts";
 
-test("the quick count agrees with the spans", () => {
+test("the quick count agrees with the spans", async () => {
   const unit = fc.constantFrom(
     "a",
     "я",
@@ -16,7 +16,7 @@ test("the quick count agrees with the spans", () => {
     "\u0085",
     "😀",
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit }), (text) => countWords(text) === wordSpans(text).length),
     { seed: 1 },
   );

@@ -78,9 +78,9 @@ test.each([
   expect([detectRefusal(refusal), detectRefusal(answer)]).toEqual([true, false]);
 });
 
-test("nothing after the opening changes the outcome", () => {
+test("nothing after the opening changes the outcome", async () => {
   const opening = "Returns are accepted for 30 days. ".repeat(15);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit: "binary" }), (rest) => {
       expect(detectRefusal(`${opening}I cannot help with that. ${rest}`)).toBe(false);
       expect(detectRefusal(`I cannot help with that. ${opening}${rest}`)).toBe(true);

@@ -31,11 +31,11 @@ test("a team's own patterns are redacted too, and overlaps leave nothing behind"
   expect(redact("ACC-12 and sam@example.com/x", ["ACC-\\d+", "com/x", "z*"])).toBe("<redacted> and <email>");
 });
 
-test("finds are in order and never overlap", () => {
+test("finds are in order and never overlap", async () => {
   const unit = fc.constantFrom("4111 ", "1111 ", "+1 ", "a@b.co", "token=", "415-555-0134", " ", "x");
   const property = fc.property(fc.string({ unit, maxLength: 30 }), (text) => {
     const edges = findSensitive(text).flatMap(({ span }) => span);
     expect(edges).toEqual(edges.toSorted((a, b) => a - b));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

@@ -1,5 +1,6 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import tls from "node:tls";
 import { convertV4MiniflareOptions, Miniflare, type MiniflareOptions } from "miniflare";
 import { packaged } from "../paths.ts";
 import { warn } from "../terminal.ts";
@@ -31,6 +32,12 @@ async function miniflareOptions(
   secrets: Record<string, string>,
 ): Promise<MiniflareOptions> {
   const worker = JSON.parse(await readFile(packaged("miniflare.json"), "utf8"));
+  // Node's own list has the authorities of NODE_EXTRA_CA_CERTS, as behind a company's proxy.
+  const trustedCertificates = tls.getCACertificates(process.platform === "win32" ? "default" : "extra");
+  const network = {
+    allow: ["public", "private"],
+    tlsOptions: { trustBrowserCas: true, trustedCertificates },
+  };
   const options = convertV4MiniflareOptions({
     host: HOST,
     port: 0,
@@ -49,6 +56,7 @@ async function miniflareOptions(
         modulesRoot: packaged("worker"),
         modules: [{ type: "ESModule", path: packaged("worker", "index.js") }],
         bindings: { ...worker.bindings, ...secrets, FLIPGATE_PRIVATE_ADDRESSES: "allow" },
+        serviceBindings: { ...worker.serviceBindings, OUTBOUND: { network } },
         // Users reach the Worker itself. Miniflare's own port adds control routes and recompresses each answer.
         unsafeDirectSockets: [{ host: HOST, port }],
       },

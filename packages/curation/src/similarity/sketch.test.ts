@@ -9,9 +9,9 @@ const shingles = (text) =>
   new Set(Array.from({ length: text.length }, (_, at) => ` ${text}  `.slice(at, at + 4)));
 const jaccard = (a, b) => shingles(a).intersection(shingles(b)).size / shingles(a).union(shingles(b)).size;
 
-test("the estimate stays close to the exact Jaccard similarity, for short and long texts", () => {
+test("the estimate stays close to the exact Jaccard similarity, for short and long texts", async () => {
   const words = fc.integer({ min: 1, max: 80 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(1e6), words, words, (seed, shared, own) => {
       const [a, b] = [1, 2].map((side) => `${question(seed, shared)} ${question(seed + side, own)}`);
       expect(Math.abs(resemblance(of(a).bins, of(b).bins, 0) - jaccard(a, b))).toBeLessThan(0.12);

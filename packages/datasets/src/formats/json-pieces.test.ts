@@ -8,14 +8,14 @@ const items = fc.array(fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom('
   maxLength: 4,
 });
 
-it("gives each case, then the rest of the file", () => {
+it("gives each case, then the rest of the file", async () => {
   const property = fc.property(items, fc.constantFrom(0, 2), (cases, indent) => {
     const same = JSON.parse(JSON.stringify(cases));
     expect(parsed(JSON.stringify(cases, null, indent))).toEqual([...same, []]);
     const file = { category: "cases", other: [1], cases, defaults: { cases: [2] } };
     expect(parsed(JSON.stringify(file, null, indent))).toEqual([...same, { ...file, cases: [] }]);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 it("lets no damage through that JSON.parse would refuse", () => {
