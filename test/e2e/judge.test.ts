@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Run } from "@flipgate/schema";
 import { describe, expect, test } from "vitest";
-import { codes, makeCases, newProject, startModel } from "../support/index.ts";
+import { codes, makeCases, newProject, newTeam, startFlipgate, startModel } from "../support/index.ts";
 import { addJudge, addModel, byLastDigit, judgedAnswer, RUBRIC, saying } from "../support/judge.ts";
 
 const cases = makeCases("policy", 4);
@@ -326,4 +326,26 @@ describe("a new version", () => {
     expect(app.requests.length).toBe(asked);
     expect(await project.wait(old.id)).toEqual(old);
   });
+});
+
+test("each answer has one score after a kill -9 in the middle of judging", async () => {
+  const server = await startFlipgate();
+  const project = await newProject(cases, {}, await newTeam(server));
+  let killed = false;
+  const model = await addJudge(project, (request) =>
+    killed || !request.input.includes("Question 0") ? byLastDigit(request) : new Promise(() => {}),
+  );
+  const { id } = await project.start({ outputs, judge });
+  while (model.requests.length < 4) await sleep(20);
+  await server.kill9();
+  killed = true;
+  const again = await startFlipgate({ data: server.data, port: new URL(server.url).port });
+  try {
+    expect((await project.wait(id)).judge?.dimensions).toMatchObject([{ answers: 4, scored: 4, mean: 4 }]);
+    expect((await project.results(id)).map((result) => result.judge?.judgements.length)).toEqual([
+      1, 1, 1, 1,
+    ]);
+  } finally {
+    await Promise.all([again.stop(), model.stop()]);
+  }
 });

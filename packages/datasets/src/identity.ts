@@ -46,7 +46,9 @@ export function describeCase(item: Case): CaseEntry {
     ...(item.tags && { tags: item.tags }),
     ...(item.critical && { critical: true }),
     ...(item.known_failure !== undefined && { known_failure: true }),
-    ...(item.expect?.criteria?.length && { criteria: true }),
+    ...(item.expect?.criteria?.length && {
+      criteria: item.expect.criteria.map((text) => contentHash(text).slice(0, 8)).sort(),
+    }),
     ...(draft && { draft }),
   };
 }

@@ -73,7 +73,7 @@ describe("a reply", () => {
       expect(() => verdicts(bad)).toThrow(BadReply);
   });
 
-  test("gives a score on the scale or a BadReply, whatever it holds", () => {
+  test("gives a score on the scale or a BadReply, whatever it holds", async () => {
     const replies = fc.oneof(
       fc.string(),
       fc.jsonValue().map((accuracy) => JSON.stringify({ accuracy })),
@@ -86,6 +86,6 @@ describe("a reply", () => {
         return error instanceof BadReply;
       }
     };
-    fc.assert(fc.property(replies, isSound), { seed: 1, numRuns: 500 });
+    await fc.assert(fc.property(replies, isSound), { seed: 1, numRuns: 500 });
   });
 });

@@ -59,8 +59,8 @@ export interface CaseEntry {
   tags?: string[];
   critical?: true;
   known_failure?: true;
-  /** It has criteria for a judge. */
-  criteria?: true;
+  /** A digest of each of its criteria for a judge. */
+  criteria?: string[];
   /** `unaccepted` cases never run. `unchecked` ones have nothing to check, and run only for a judge. */
   draft?: "unaccepted" | "unchecked";
 }

@@ -42,8 +42,8 @@ export class Scorebook {
     this.plan = plan;
     this.setting = { team, run, judge: plan.judge, live: run.facts.source !== "outputs" && !plan.storedOnly };
     this.entries = [...cases.values()].map((source) => {
-      const { entry, quarantined } = source;
-      return { source, entry, quarantined, now: [], before: [], baselineAnswers: 0, calls: [] };
+      const { entry, baseline, quarantined } = source;
+      return { source, entry, baseline, quarantined, now: [], before: [], baselineAnswers: 0, calls: [] };
     });
     this.stages = this.planStages();
   }

@@ -150,3 +150,21 @@ test.each(["accuracy", "since_removed"])("a lapsed dimension, %s, makes a run in
     command: "flipgate judge calibrate quality",
   });
 });
+
+test("an edit that would disarm a gating judge needs approval, and a further criterion does not", () => {
+  const rights = new Map([
+    ["accuracy", "gating"],
+    ["criteria", "gating"],
+  ] as const);
+  const edited = (change: object, settings = {}) => {
+    const cases = judged([4]).map((item) => {
+      const baseline = { ...item.entry, draft: "unchecked" as const, criteria: ["a", "b"] };
+      return { ...item, baseline, entry: { ...baseline, ...change } };
+    });
+    return play(evidenceOf(cases, { rights, settings })).blocks;
+  };
+  expect(edited({ criteria: ["a", "b", "c"] })).toEqual([]);
+  expect(edited({ criteria: undefined })).toEqual(["inconclusive criteria_edited"]);
+  expect(edited({ input_hash: "other" })).toEqual(["inconclusive input_edited"]);
+  expect(edited({ criteria: ["a"] }, { case_changes: "notice" })).toEqual([]);
+});

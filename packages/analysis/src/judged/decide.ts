@@ -2,6 +2,7 @@ import type { DimensionSummary, Reason } from "@flipgate/schema";
 import { verdictOf } from "../gate/decide.ts";
 import { commands } from "../gate/wording.ts";
 import { assessGates } from "./assess.ts";
+import { edits } from "./edits.ts";
 import type { JudgeEvidence } from "./evidence.ts";
 import { reasonsOf } from "./rules.ts";
 import { summariseGate } from "./summary.ts";
@@ -111,8 +112,11 @@ export function decideDimensions(evidence: JudgeEvidence): JudgeDecision {
   });
   // The table of dimensions holds every figure, so an outage need not repeat itself for each of them.
   let notices = 0;
-  const given = [...standings(evidence, dimensions), ...soleGates(evidence, dimensions), ...found].filter(
-    ({ effect }) => effect !== "notice" || ++notices <= MOST_NOTICES,
-  );
+  const given = [
+    ...standings(evidence, dimensions),
+    ...soleGates(evidence, dimensions),
+    ...edits(evidence, dimensions),
+    ...found,
+  ].filter(({ effect }) => effect !== "notice" || ++notices <= MOST_NOTICES);
   return { dimensions, given, worst: worst.flat() };
 }

@@ -13,6 +13,7 @@ export interface JudgeSample {
 
 export interface JudgedCase {
   entry: CaseEntry;
+  baseline?: CaseEntry;
   quarantined?: boolean;
   now: JudgeSample[];
   /** The baseline's answers, under the same version of the judge. */

@@ -4,7 +4,7 @@ import { type Cell, type Finding, note, type SectionOf } from "../view.ts";
 import { count, dollars, joinFacts, percent, plural, UNKNOWN } from "../words.ts";
 import { VERDICT_TONES } from "./categories.ts";
 
-const mean = (value: number | null): string => value?.toFixed(2) ?? UNKNOWN;
+const mean = (value: number | null): string => value?.toFixed(2).replace(/^-(?=0.00$)/, "") ?? UNKNOWN;
 const shift = (value: number | null): string => (value !== null && value >= 0.005 ? "+" : "") + mean(value);
 const range = (interval: Interval | null, write = mean): string =>
   interval?.map(write).join(" to ") ?? UNKNOWN;
