@@ -1,17 +1,11 @@
 import { execFile } from "node:child_process";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { type Model, newTeam, startModel, type Team, tempFolder } from "../support/index.ts";
+import { codeBlock, type Model, newTeam, startModel, type Team, tempFolder } from "../support/index.ts";
 import { loadInstructions, MODELS, parseLines } from "./ifeval-data.ts";
 
 const PROJECT = "/v1/projects/support";
 
-const RECIPE = `status=0
-curl -sS --fail-with-body --retry 100 --retry-max-time 1800 -o report.md \\
-  -H "Authorization: Bearer $FLIPGATE_KEY" -H "Idempotency-Key: $(openssl rand -hex 16)" \\
-  -H "Content-Type: application/json" -H "Accept: text/markdown" \\
-  -d '{"dataset":"golden","target":"preview","branch":"my-change"}' \\
-  "$FLIPGATE_URL/v1/projects/support/gate" || status=$?
-cat report.md; exit $status`;
+const RECIPE = codeBlock("README.md", "/gate");
 
 const instructions = loadInstructions().filter(({ item }) =>
   ["no_comma", "existence", "forbidden_words"].includes(item.category),

@@ -158,6 +158,12 @@ test("smoke holds the critical cases and past regressions, and a new model runs 
     .slice(0, 3);
   await project.run({ outputs: outputsFor(many, ...outside), model_version: "a" });
   expect((await smoke()).ids).toEqual(expect.arrayContaining(outside));
+  const edited = many.find(({ id }) => !ids.includes(id) && !outside.includes(id));
+  await project.upload(
+    many.map((item) => (item === edited ? { ...item, expect: { max_words: 9 } } : item)),
+    "edit",
+  );
+  expect((await smoke({ branch: "edit" })).ids).toContain(edited?.id);
   expect((await smoke({ model_version: "b" })).run).toMatchObject({ partial: false, totals: { cases: 200 } });
   expect((await smoke({ profile: "full", categories: ["tone"] })).run).toMatchObject({
     verdict: "pass",
@@ -174,4 +180,14 @@ test("a diff names what broke and what was fixed between two runs", async () => 
     ["policy-00", "fixed"],
     ["policy-01", "broken"],
   ]);
+});
+
+test("a top-up that an outage emptied is abandoned", async () => {
+  const model = await startModel(() =>
+    model.requests.length > cases.length ? new Response(null, { status: 401 }) : "ok",
+  );
+  const project = await newProject(cases);
+  const { id } = await project.run({ target: { type: "http", url: model.url } });
+  expect((await project.approve(id, { trials: 5 })).status).toBe("abandoned");
+  expect(codes(await project.run({ outputs: outputsFor(cases) }))).toEqual(["no_baseline"]);
 });

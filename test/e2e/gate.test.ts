@@ -181,3 +181,13 @@ describe("the project's rules", () => {
     expect((await project.must("GET", "")).gate).toEqual({ tolerance: 0 });
   });
 });
+
+test("uploaded outputs of many megabytes are each checked and stored whole", async () => {
+  const project = await newProject(cases);
+  const text = (id: string) => `${"请先轮换密钥 ".repeat(30_000)}${id} ok`;
+  const run = await project.run({ outputs: cases.map(({ id }) => ({ case_id: id, text: text(id) })) });
+  expect(run.totals.passed).toBe(20);
+  expect((await project.results(run.id)).every(({ case_id, output }) => output?.text === text(case_id))).toBe(
+    true,
+  );
+});

@@ -20,7 +20,13 @@ export interface Scenario {
   live: boolean;
 }
 
-export const TYPICAL: Scenario = { size: 30, judgeNoise: 0.6, answerNoise: 0.4, baselineTrials: 5, live: true };
+export const TYPICAL: Scenario = {
+  size: 30,
+  judgeNoise: 0.6,
+  answerNoise: 0.4,
+  baselineTrials: 5,
+  live: true,
+};
 
 const NAMES = ["accuracy", "helpfulness", "conciseness"];
 const CATEGORIES = 6;
@@ -31,14 +37,24 @@ interface Answer {
 }
 
 /** One run in which every answer is reworded, and the first category's accuracy is lower by `drop`. */
-function playRun(scenario: Scenario, drop: number, retest: boolean, random: Random): { blocked: boolean; calls: number } {
+function playRun(
+  scenario: Scenario,
+  drop: number,
+  retest: boolean,
+  random: Random,
+): { blocked: boolean; calls: number } {
   const noise = (deviation: number): number => deviation && deviation * normalQuantile(random() || 0.5);
   let digests = 0;
   let calls = 0;
-  const answer = (level: number[]): Answer => ({ digest: ++digests, quality: level.map((one) => one + noise(scenario.answerNoise)) });
+  const answer = (level: number[]): Answer => ({
+    digest: ++digests,
+    quality: level.map((one) => one + noise(scenario.answerNoise)),
+  });
   const score = ({ digest, quality }: Answer, phase: number): JudgeSample => {
     calls += 1;
-    const scores = quality.map((one) => Math.min(5, Math.max(1, Math.round(one + noise(scenario.judgeNoise)))));
+    const scores = quality.map((one) =>
+      Math.min(5, Math.max(1, Math.round(one + noise(scenario.judgeNoise)))),
+    );
     return { phase, digest, scores: Object.fromEntries(NAMES.map((name, at) => [name, scores[at] ?? 0])) };
   };
   const suite = Array.from({ length: CATEGORIES * scenario.size }, (_, index) => {
@@ -47,7 +63,12 @@ function playRun(scenario: Scenario, drop: number, retest: boolean, random: Rand
     const old = Array.from({ length: scenario.baselineTrials }, () => answer(level));
     const planned = answer(lower);
     const item: JudgedCase = {
-      entry: { id: String(index), category: `c${Math.floor(index / scenario.size)}`, input_hash: "", expect_hash: "" },
+      entry: {
+        id: String(index),
+        category: `c${Math.floor(index / scenario.size)}`,
+        input_hash: "",
+        expect_hash: "",
+      },
       now: [score(planned, 0)],
       before: old.map((one) => score(one, 0)),
       baselineAnswers: old.length,
@@ -61,7 +82,9 @@ function playRun(scenario: Scenario, drop: number, retest: boolean, random: Rand
     judge: "judge",
     dimensions: NAMES.map((name) => ({ name, description: name, scale: [1, 5], anchors: {} })),
     rights: new Map(NAMES.map((name) => [name, "gating"])),
-    settings: retest ? {} : { retest, dimensions: Object.fromEntries(NAMES.map((name) => [name, { tolerance: 0.2 }])) },
+    settings: retest
+      ? {}
+      : { retest, dimensions: Object.fromEntries(NAMES.map((name) => [name, { tolerance: 0.2 }])) },
     trials: 1,
     live: scenario.live,
     hasBaseline: true,
@@ -71,8 +94,10 @@ function playRun(scenario: Scenario, drop: number, retest: boolean, random: Rand
   for (let round = planJudgeRound(evidence); round; round = planJudgeRound(evidence)) {
     const phase = ++evidence.rounds;
     for (const { item, old, planned, lower } of round.cases.flatMap((id) => suite[Number(id)] ?? [])) {
-      for (let trial = 0; trial < round.trials; trial++) item.now.push(score(scenario.live ? answer(lower) : planned, phase));
-      while (item.before.length < round.baselineScores) item.before.push(score(old[item.before.length % old.length] ?? planned, phase));
+      for (let trial = 0; trial < round.trials; trial++)
+        item.now.push(score(scenario.live ? answer(lower) : planned, phase));
+      while (item.before.length < round.baselineScores)
+        item.before.push(score(old[item.before.length % old.length] ?? planned, phase));
     }
   }
   const blocked = decideDimensions(evidence).given.some(({ effect }) => effect !== "notice");

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { simulateJudging, TYPICAL } from "./judge-suite.ts";
 
-const blocked = (drop: number, runs: number, retest = true) => simulateJudging(TYPICAL, { drop, runs, retest, seed: "test" }).blocked;
+const blocked = (drop: number, runs: number, retest = true) =>
+  simulateJudging(TYPICAL, { drop, runs, retest, seed: "test" }).blocked;
 
 test("judge noise blocks under 2% of harmless changes, where a plain band blocks most", () => {
   expect(blocked(0, 150)).toBeLessThan(0.02);

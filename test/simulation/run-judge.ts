@@ -16,10 +16,15 @@ const ROWS: [string, Partial<Scenario>, retest?: boolean][] = [
   ["Outputs uploaded once, with judge noise alone", { baselineTrials: 1, live: false, answerNoise: 0 }],
 ];
 
-console.log("| Suites | Harmless change | Drop of 0.2 | Drop of 0.8 | Judge calls, harmless |\n|---|---|---|---|---|");
+console.log(
+  "| Suites | Harmless change | Drop of 0.2 | Drop of 0.8 | Judge calls, harmless |\n|---|---|---|---|---|",
+);
 for (const [name, change, retest] of ROWS) {
   const results = [0, 0.2, 0.8].map((drop) =>
-    simulateJudging({ ...TYPICAL, ...change }, { drop, retest, runs: Number(values.runs), seed: values.seed }),
+    simulateJudging(
+      { ...TYPICAL, ...change },
+      { drop, retest, runs: Number(values.runs), seed: values.seed },
+    ),
   );
   const shares = results.map(({ blocked }) => `${(blocked * 100).toFixed(1)}%`);
   console.log(`| ${[name, ...shares, `${results[0]?.calls.toFixed(2)}×`].join(" | ")} |`);

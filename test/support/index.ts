@@ -1,4 +1,5 @@
 export { type CliOptions, type CliResult, ROOT, runCli, spawnCli } from "./cli.ts";
+export { codeBlock } from "./docs.ts";
 export { tempFolder, writeFiles } from "./folder.ts";
 export { type Model, type ModelRequest, startModel } from "./model.ts";
 export { codes, makeCases, newProject, outputsFor, PROJECT, type TestProject } from "./project.ts";

@@ -1,11 +1,9 @@
 import type { Case, CaseEntry } from "@flipgate/schema";
 import { sha256 } from "@flipgate/schema/hash";
 import { eachAtOnce, getJson, putObject } from "./objects.ts";
+import { paginate } from "./paginate.ts";
 import { readCached } from "./read-cache.ts";
 import type { Team } from "./team.ts";
-
-const PAGE_CASES = 250;
-const PAGE_CHARACTERS = 512 * 1024;
 
 /** A case's entry, with the page that holds its text and its frozen context. */
 export interface StoredEntry extends CaseEntry {
@@ -19,20 +17,6 @@ export interface Manifest {
   needs: { embeddings: boolean; tokenEmbeddings: boolean; scorers: string[] };
 }
 
-function* paginate(cases: readonly Case[]): Generator<{ first: number; lines: string[] }> {
-  let page = { first: 0, lines: [] as string[] };
-  let size = 0;
-  for (const [index, item] of cases.entries()) {
-    const line = JSON.stringify(item);
-    page.lines.push(line);
-    size += line.length;
-    if (page.lines.length < PAGE_CASES && size < PAGE_CHARACTERS && index < cases.length - 1) continue;
-    yield page;
-    page = { first: index + 1, lines: [] };
-    size = 0;
-  }
-}
-
 /** Stores cases in pages named by their content, then the manifest that lists them. */
 export async function writeCases(
   team: Team,
@@ -41,10 +25,9 @@ export async function writeCases(
   cases: readonly Case[],
   { entries, needs }: { entries: CaseEntry[]; needs: Manifest["needs"] },
 ): Promise<void> {
-  await eachAtOnce(paginate(cases), ({ first, lines }) => {
-    const text = `[${lines.join(",")}]`;
+  await eachAtOnce(paginate(cases), ({ first, count, text }) => {
     const page = sha256(text).slice(0, 32);
-    for (const entry of entries.slice(first, first + lines.length)) Object.assign(entry, { page });
+    for (const entry of entries.slice(first, first + count)) Object.assign(entry, { page });
     return putObject(team, `projects/${project}/cases/${page}.json`, text);
   });
   await putObject(team, `projects/${project}/manifests/${hash}.json`, JSON.stringify({ entries, needs }));

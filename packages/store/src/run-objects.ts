@@ -1,19 +1,27 @@
 import type { Output, ReportFormat } from "@flipgate/schema";
 import { eachAtOnce, findObject, getJson, objectKey, putObject } from "./objects.ts";
+import { paginate } from "./paginate.ts";
 import { readCached } from "./read-cache.ts";
 import type { Team } from "./team.ts";
 
-/** The outputs of one page of cases: for each case, its trials in order. */
-export type OutputPage = [caseId: string, trials: Output[]][];
+/** One case's uploaded outputs, in the order of their trials. */
+type CaseOutputs = [caseId: string, trials: Output[]];
 
-export function writeOutputs(team: Team, run: string, pages: Map<string, OutputPage>): Promise<void> {
-  return eachAtOnce(pages, ([page, outputs]) =>
-    putObject(team, `runs/${run}/outputs/${page}.json`, JSON.stringify(outputs)),
-  );
+/** In pages of bounded size, so that checking one output never reads them all. Give them in the order of the run. */
+export async function writeOutputs(team: Team, run: string, outputs: readonly CaseOutputs[]): Promise<void> {
+  const index: [caseId: string, page: number][] = [];
+  await eachAtOnce(paginate(outputs), ({ first, count, text }) => {
+    for (const [id] of outputs.slice(first, first + count)) index.push([id, first]);
+    return putObject(team, `runs/${run}/outputs/${first}.json`, text);
+  });
+  await putObject(team, `runs/${run}/outputs/index.json`, JSON.stringify(index));
 }
 
-export function readOutputs(team: Team, run: string, page: string): Promise<Map<string, Output[]>> {
-  return readCached(team, `runs/${run}/outputs/${page}.json`, (outputs: OutputPage) => new Map(outputs));
+export async function readOutputs(team: Team, run: string, caseId: string): Promise<Output[]> {
+  const read = <T>(name: string | number): Promise<Map<string, T>> =>
+    readCached(team, `runs/${run}/outputs/${name}.json`, (pairs: [string, T][]) => new Map(pairs));
+  const page = (await read<number>("index")).get(caseId);
+  return page === undefined ? [] : ((await read<Output[]>(page)).get(caseId) ?? []);
 }
 
 /** The ids of the cases that a partial run covers. */

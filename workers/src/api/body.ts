@@ -1,13 +1,13 @@
 import type { CaseFile } from "@flipgate/datasets";
 import { FlipgateError, LIMITS, parseJson } from "@flipgate/schema";
 
-/** Reads a body, and stops as soon as it is over the limit. */
-export async function readBytes(request: Request, limit: number): Promise<Uint8Array> {
+/** The request, with a body that is known to be within the limit. One of no stated length is read until it is over. */
+async function bounded(request: Request, limit: number): Promise<Request | Response> {
   const tooLarge = (): FlipgateError =>
     new FlipgateError("too_large", `The request's body is over the limit of ${limit / 2 ** 20} MiB.`);
   const declared = request.headers.get("content-length");
   if (Number(declared) > limit) throw tooLarge();
-  if (declared !== null) return request.bytes();
+  if (declared !== null) return request;
   const parts: Uint8Array[] = [];
   let size = 0;
   for await (const part of request.body ?? []) {
@@ -15,7 +15,11 @@ export async function readBytes(request: Request, limit: number): Promise<Uint8A
     if (size > limit) throw tooLarge();
     parts.push(part);
   }
-  return Buffer.concat(parts);
+  return new Response(new Blob(parts), { headers: request.headers });
+}
+
+export async function readBytes(request: Request, limit: number): Promise<Uint8Array> {
+  return (await bounded(request, limit)).bytes();
 }
 
 export function decodeText(bytes: Uint8Array, where: string): string {
@@ -43,9 +47,10 @@ export function isMultipart(request: Request): boolean {
 /** The parts of a multipart body, or else the body as one part. */
 export async function readParts(request: Request): Promise<Part[]> {
   const type = request.headers.get("content-type") ?? undefined;
-  const bytes = await readBytes(request, LIMITS.uploadBytes);
-  if (!isMultipart(request)) return [{ field: "body", name: "body", type, bytes, isFile: true }];
-  const form = await new Response(bytes, { headers: { "content-type": type ?? "" } }).formData().catch(() => {
+  const body = await bounded(request, LIMITS.uploadBytes);
+  if (!isMultipart(request))
+    return [{ field: "body", name: "body", type, bytes: await body.bytes(), isFile: true }];
+  const form = await body.formData().catch(() => {
     throw new FlipgateError("invalid_request", "The body is not valid multipart/form-data.");
   });
   const parts = [...form].map(

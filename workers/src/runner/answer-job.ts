@@ -46,7 +46,7 @@ export async function openAnswers(env: Env, job: Job): Promise<Session<Shared, I
       };
     }
     if (facts.source !== "outputs") return { item, supplied: supplied ? JSON.parse(supplied) : undefined };
-    const output = (await readOutputs(team, plan.origin, page)).get(case_id)?.[trial];
+    const output = (await readOutputs(team, plan.origin, case_id))[trial];
     return { item, supplied: output ? { output } : { error: "No output was uploaded for this case" } };
   }
 

@@ -2,6 +2,8 @@ import { Outbox } from "@flipgate/engine";
 import { type Job, jobKey } from "./job.ts";
 
 const MOST_CLAIMED = 2_000;
+/** Bounds the text of one claim, however large the cases are. */
+const PAGES_A_CLAIM = 12;
 /** How long the first claim may take, and the first after a restart. */
 const FIRST_CONTACT_MS = 120_000;
 /** A claim may cross with the list of jobs in hand, and a result takes a moment to be recorded. */
@@ -47,7 +49,14 @@ export class PullDesk {
   take(limit: number, now: number): Job[] {
     this.heardAt = now;
     for (const job of this.outbox.overdue(now)) this.outbox.reopen(job);
-    const jobs = this.outbox.take(now, limit, this.patienceMs);
+    const pages = new Set<string>();
+    const jobs: Job[] = [];
+    while (jobs.length < limit && pages.size <= PAGES_A_CLAIM) {
+      const [job] = this.outbox.take(now, 1, this.patienceMs);
+      if (!job) break;
+      pages.add(job.page);
+      jobs.push(job);
+    }
     for (const job of jobs) this.claimedAt.set(jobKey(job), now);
     return jobs;
   }

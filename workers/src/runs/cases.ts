@@ -1,6 +1,6 @@
 import { type CaseFile, readCases } from "@flipgate/datasets";
 import { type CaseEntry, type DatasetVersion, FlipgateError, type RunRequest } from "@flipgate/schema";
-import { type Manifest, readManifest, type StoredEntry } from "@flipgate/store";
+import { type Manifest, readManifest } from "@flipgate/store";
 import { prepareVersion, registerVersion } from "../datasets/register.ts";
 import { resolveVersion } from "../datasets/resolve.ts";
 import type { Scope } from "../scope.ts";
@@ -10,7 +10,7 @@ export interface RunCases {
   name: string;
   entries: CaseEntry[];
   needs: Manifest["needs"];
-  store(): Promise<{ version: DatasetVersion; pages(): Promise<StoredEntry[]> }>;
+  store(): Promise<DatasetVersion>;
 }
 
 export async function openCases(
@@ -20,11 +20,10 @@ export async function openCases(
   files: CaseFile[],
 ): Promise<RunCases> {
   const [name = "", ref] = request.dataset.split("@");
-  const manifestOf = (hash: string): Promise<Manifest> => readManifest(scope.team, scope.project.name, hash);
   if (files.length === 0) {
     const version = await resolveVersion(scope, name, ref, [branch, request.base_branch]);
-    const manifest = await manifestOf(version.hash);
-    return { name, ...manifest, store: async () => ({ version, pages: async () => manifest.entries }) };
+    const manifest = await readManifest(scope.team, scope.project.name, version.hash);
+    return { name, ...manifest, store: async () => version };
   }
   if (ref)
     throw new FlipgateError(
@@ -36,9 +35,6 @@ export async function openCases(
     name,
     entries: prepared.entries,
     needs: prepared.needs,
-    store: async () => ({
-      version: await registerVersion(scope, prepared, branch),
-      pages: async () => (await manifestOf(prepared.hash)).entries,
-    }),
+    store: () => registerVersion(scope, prepared, branch),
   };
 }

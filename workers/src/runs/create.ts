@@ -17,7 +17,7 @@ import { judgeNameOf, planJudging } from "../judges/plan.ts";
 import type { Scope } from "../scope.ts";
 import { sealHeaders } from "../targets/connections.ts";
 import { openCases } from "./cases.ts";
-import { countTrials, groupOutputs, pageOutputs } from "./outputs.ts";
+import { countTrials, groupOutputs } from "./outputs.ts";
 import { checkSize, isRunnable, resolveProfile, selectCases } from "./selection.ts";
 import { findRestriction, resolveCheckTargets, resolveSource } from "./source.ts";
 
@@ -59,7 +59,7 @@ export async function createRun(
   const given: Reason[] = [...choice.notices];
 
   const profile = resolveProfile(project, request, entries);
-  let chosen = await selectCases(team, track, entries, profile);
+  let chosen = await selectCases(team, track, entries, profile, choice);
   let profiles = [request.profile ?? "full", ...(request.categories ? ["categories"] : [])];
   const model_version =
     request.model_version ?? (answers.target?.type === "openai" ? answers.target.model : null);
@@ -92,11 +92,16 @@ export async function createRun(
   checkSize(chosen.length * trials);
 
   const id = newId("run");
-  const { version, pages } = await dataset.store();
+  const version = await dataset.store();
   const [{ baseline, snapshot, trunkSnapshot }, target] = await Promise.all([
     settleChoice(team, track, lineage, choice),
     answers.target && sealHeaders(team, answers.target),
-    outputs && writeOutputs(team, id, pageOutputs(outputs, await pages())),
+    outputs &&
+      writeOutputs(
+        team,
+        id,
+        entries.map((entry) => [entry.id, outputs.get(entry.id) ?? []]),
+      ),
     partial &&
       writeSelection(
         team,

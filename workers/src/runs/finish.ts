@@ -1,6 +1,13 @@
 import { decide } from "@flipgate/analysis";
 import { renderReport } from "@flipgate/reports";
-import { REPORT_TYPES, type Reason, type Report, type ReportFormat, type RunSummary } from "@flipgate/schema";
+import {
+  REPORT_TYPES,
+  type Reason,
+  type Report,
+  type ReportFormat,
+  type RunSummary,
+  type Verdict,
+} from "@flipgate/schema";
 import {
   endRun,
   now,
@@ -18,6 +25,9 @@ import type { Stop } from "../runner/workflow.ts";
 import { readExamples } from "./examples.ts";
 import type { Ledger } from "./ledger.ts";
 import { presentRun } from "./watch.ts";
+
+/** A top-up that an outage emptied would pass for a baseline of many trials. */
+const LEAST_SCORED_SHARE = 0.9;
 
 /** Says what went wrong when many errors have one cause, such as a bad key. */
 function commonestError({ cases }: Ledger): Reason[] {
@@ -43,14 +53,16 @@ function commonestError({ cases }: Ledger): Reason[] {
 async function moveBaselines(
   team: Team,
   ledger: Ledger,
-  { status, verdict, summary }: RunEnding,
+  verdict: Verdict,
+  stop: Stop | undefined,
 ): Promise<void> {
   const { run } = ledger;
   if (run.plan.approves) {
-    const isWhole =
-      status === "finished" &&
-      !summary.outcomes.skipped &&
-      !summary.reasons.some(({ code }) => code === "pipeline_lost" || code === "internal_error");
+    const planned = [...ledger.cases.values()].map(
+      ({ phases: [tally] }) => (tally?.passed ?? 0) + (tally?.failed ?? 0),
+    );
+    const scored = planned.reduce((sum, trials) => sum + trials, 0);
+    const isWhole = !stop && scored >= LEAST_SCORED_SHARE * run.plan.answers;
     const snapshot = isWhole ? await writeSnapshot(team, run.project, ledger.snapshot()) : undefined;
     await settleBaseline(team, run.project, run.plan.approves, snapshot);
   } else if (verdict === "pass" && run.plan.trialsForNewCases) {
@@ -99,7 +111,7 @@ export async function finishRun(
     ),
     // A child would count its parent's flips a second time.
     run.facts.parent ? undefined : recordFlakiness(team, run, run.id, cases),
-    moveBaselines(team, ledger, ending),
+    moveBaselines(team, ledger, verdict, stop),
   ]);
   await endRun(team, run.id, ending);
 }

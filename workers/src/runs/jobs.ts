@@ -11,7 +11,7 @@ import {
 } from "./ledger.ts";
 
 /** Cases are reordered only within this many pages, which a dispatcher can keep in memory together. */
-const PAGES_A_BLOCK = 12;
+const PAGES_A_BLOCK = 10;
 const EDITS_A_STEP = 1_000;
 
 export function answerEndpoint({ facts }: RunRecord): string {
@@ -21,6 +21,7 @@ export function answerEndpoint({ facts }: RunRecord): string {
 
 /** The slowest cases of the baseline go first, so that none of them is left to run alone at the end. */
 export function startingOrder(ledger: Ledger): LedgerCase[] {
+  if (ledger.run.facts.source === "outputs") return [...ledger.cases.values()];
   const blocks = new Map<string, number>();
   const ranked = [...ledger.cases.values()].map((item) => {
     const block = blocks.get(item.entry.page) ?? Math.floor(blocks.size / PAGES_A_BLOCK);

@@ -1,5 +1,4 @@
 import { type CaseEntry, FlipgateError, LIMITS, type Output, type UploadedOutput } from "@flipgate/schema";
-import type { OutputPage, StoredEntry } from "@flipgate/store";
 
 /** Each case's outputs in the order of their trials, which may be numbered from 0 or from 1. */
 export function groupOutputs(outputs: UploadedOutput[], entries: CaseEntry[]): Map<string, Output[]> {
@@ -37,9 +36,4 @@ export function countTrials(outputs: Map<string, Output[]>, asked: number | unde
   const most = outputs.values().reduce((count, trials) => Math.max(count, trials.length), 1);
   if (asked === undefined || asked >= most) return asked ?? most;
   throw new FlipgateError("invalid_request", `trials: it is ${asked}, but a case has ${most} outputs.`);
-}
-
-export function pageOutputs(outputs: Map<string, Output[]>, entries: StoredEntry[]): Map<string, OutputPage> {
-  const pages = Map.groupBy(entries, (entry) => entry.page).entries();
-  return new Map(pages.map(([page, inPage]) => [page, inPage.map(({ id }) => [id, outputs.get(id) ?? []])]));
 }

@@ -9,6 +9,7 @@ import {
   type RunRequest,
 } from "@flipgate/schema";
 import { findPastRegressions, type Team, type Track } from "@flipgate/store";
+import { type Choice, combine } from "../baselines/choose.ts";
 
 const PAST_REGRESSIONS = 100;
 
@@ -51,14 +52,33 @@ export function resolveProfile(project: Project, request: RunRequest, entries: C
   return { ...profile, categories };
 }
 
+/** Past regressions, and the cases that were added or edited, so that no change to a case hides outside a sample. */
+async function neverSampledOut(
+  team: Team,
+  track: Track,
+  entries: CaseEntry[],
+  choice?: Choice,
+): Promise<string[]> {
+  const [regressions, baseline] = await Promise.all([
+    findPastRegressions(team, track, PAST_REGRESSIONS),
+    choice ? combine(team, track.project, choice.trunk, choice.approvals) : [],
+  ]);
+  const identity = (entry: CaseEntry): string =>
+    JSON.stringify([entry.id, entry.category, entry.input_hash, entry.expect_hash, entry.critical]);
+  const known = new Set(baseline.map(identity));
+  const changed = baseline.length > 0 ? entries.filter((entry) => !known.has(identity(entry))) : [];
+  return [...regressions, ...changed.map((entry) => entry.id)];
+}
+
 export async function selectCases(
   team: Team,
   track: Track,
   entries: CaseEntry[],
   profile: Profile,
+  choice?: Choice,
 ): Promise<CaseEntry[]> {
   if (!profile.size && !profile.categories && !profile.tags) return entries;
-  const always = new Set(profile.size ? await findPastRegressions(team, track, PAST_REGRESSIONS) : []);
+  const always = new Set(profile.size ? await neverSampledOut(team, track, entries, choice) : []);
   const chosen = chooseCases(entries, profile, { seed: track.dataset, always });
   if (chosen.length === 0) throw new FlipgateError("invalid_request", "profile: it leaves no case to run.");
   return chosen;

@@ -1,9 +1,9 @@
 import { type judgeOperations, Name, validate } from "@flipgate/schema";
-import { listJudges } from "@flipgate/store";
+import { listJudges, readManifest } from "@flipgate/store";
+import { resolveVersion } from "../../datasets/resolve.ts";
 import { estimateJudging } from "../../judges/estimate.ts";
 import { insertRescoring } from "../../judges/rescore.ts";
 import { currentJudge, defineJudge, presentJudge, requireJudgeVersion } from "../../judges/versions.ts";
-import { openCases } from "../../runs/cases.ts";
 import { isRunnable, resolveProfile, selectCases } from "../../runs/selection.ts";
 import { requireRun } from "../../runs/watch.ts";
 import type { HandlersOf } from "../route.ts";
@@ -20,10 +20,13 @@ export const judgeHandlers: HandlersOf<typeof judgeOperations> = {
   async estimateJudging({ scope, params, body }) {
     const { team, project } = scope;
     const judge = await currentJudge(team, project.name, params.name);
-    const dataset = await openCases(scope, body, body.branch ?? project.default_branch, []);
-    const entries = (await (await dataset.store()).pages()).filter((entry) => isRunnable(entry, true));
+    const [name = "", ref] = body.dataset.split("@");
+    const { hash } = await resolveVersion(scope, name, ref, [body.branch]);
+    const entries = (await readManifest(team, project.name, hash)).entries.filter((entry) =>
+      isRunnable(entry, true),
+    );
     const profile = resolveProfile(project, body, entries);
-    const track = { project: project.name, dataset: dataset.name, pipeline: "default" };
+    const track = { project: project.name, dataset: name, pipeline: "default" };
     const chosen = new Set(await selectCases(team, track, entries, profile));
     return estimateJudging(
       team,
