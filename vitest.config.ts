@@ -12,7 +12,7 @@ export default defineConfig({
           testTimeout: 30_000,
         },
       },
-      { test: { name: "e2e", include: ["test/e2e/*.test.ts"], ...served } },
+      { test: { name: "e2e", include: ["test/{e2e,browser}/*.test.ts"], ...served } },
       {
         test: {
           name: "conformance",

@@ -13,6 +13,11 @@ Object.assign(process.env, {
   WRANGLER_HIDE_BANNER: "true",
 });
 
+async function bundleDashboard(): Promise<void> {
+  const vite = await import("vite");
+  await vite.build({ root: "packages/dashboard", configLoader: "native" });
+}
+
 async function bundleWorker(): Promise<void> {
   const wrangler = "node_modules/wrangler/bin/wrangler.js";
   await promisify(execFile)(process.execPath, [wrangler, "deploy", "--dry-run", "--outdir", "dist/worker"]);
@@ -52,4 +57,6 @@ async function copyFolders(): Promise<void> {
 }
 
 await rm("dist", { recursive: true, force: true });
-await Promise.all([bundleWorker(), bundleCli().then(saveMiniflareOptions), copyFolders()]);
+// wrangler reads the folder of assets, so the dashboard comes first.
+await Promise.all([bundleDashboard(), bundleCli(), copyFolders()]);
+await Promise.all([bundleWorker(), saveMiniflareOptions()]);

@@ -7,6 +7,7 @@ import type { TraceLedger } from "./traces/ledger.ts";
 
 /** The bindings of wrangler.toml. */
 export interface Env extends Bindings {
+  ASSETS: Fetcher;
   JOBS: Queue<Job>;
   COORDINATORS: DurableObjectNamespace<Coordinator>;
   DISPATCHERS: DurableObjectNamespace<Dispatcher>;

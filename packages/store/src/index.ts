@@ -16,6 +16,7 @@ export * from "./run-objects.ts";
 export * from "./run-plan.ts";
 export * from "./runs.ts";
 export * from "./secrets.ts";
+export * from "./sessions.ts";
 export * from "./targets.ts";
 export { type Bindings, newId, now, openTeam, type Team } from "./team.ts";
 export * from "./teams.ts";

@@ -8,6 +8,7 @@ export interface Caller {
   team: Team;
   slug: string;
   keyName: string;
+  keyHash: string;
 }
 
 /** Gives the owner's key, which is stored only as a hash; undefined if the slug is taken. */
@@ -26,13 +27,18 @@ export async function createTeam(bindings: Bindings, slug: string): Promise<stri
   return created.length > 0 ? key : undefined;
 }
 
-export async function findCaller(bindings: Bindings, key: string): Promise<Caller | undefined> {
+export function findCaller(bindings: Bindings, key: string): Promise<Caller | undefined> {
+  return findCallerByHash(bindings, sha256(key));
+}
+
+/** Keys and sessions both pass through here. */
+export async function findCallerByHash(bindings: Bindings, keyHash: string): Promise<Caller | undefined> {
   const [row] = await drizzle(bindings.DB)
     .select({ id: teams.id, slug: teams.slug, keyName: apiKeys.name })
     .from(apiKeys)
     .innerJoin(teams, eq(teams.id, apiKeys.team_id))
-    .where(eq(apiKeys.hash, sha256(key)));
-  return row && { team: openTeam(bindings, row.id), slug: row.slug, keyName: row.keyName };
+    .where(eq(apiKeys.hash, keyHash));
+  return row && { team: openTeam(bindings, row.id), slug: row.slug, keyName: row.keyName, keyHash };
 }
 
 /** How many migrations the database has had; none if it cannot say. */

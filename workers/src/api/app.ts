@@ -2,6 +2,7 @@ import { ERROR_STATUS, type ErrorBody, FlipgateError, type Operations, operation
 import { newId } from "@flipgate/store";
 import { OpenAPIHono } from "@hono/zod-openapi";
 import type { Context } from "hono";
+import { DASHBOARD_PATHS, serveDashboard } from "../dashboard.ts";
 import { logError } from "../log.ts";
 import { describe } from "./describe.ts";
 import { type AppEnv, type Handlers, honoPath, serve } from "./route.ts";
@@ -12,11 +13,13 @@ import { flakinessHandlers } from "./routes/flakiness.ts";
 import { judgeHandlers } from "./routes/judges.ts";
 import { projectHandlers } from "./routes/projects.ts";
 import { runHandlers } from "./routes/runs.ts";
+import { sessionHandlers } from "./routes/sessions.ts";
 import { teamHandlers } from "./routes/teams.ts";
 import { traceHandlers } from "./routes/traces.ts";
 
 const handlers: Handlers = {
   ...teamHandlers,
+  ...sessionHandlers,
   ...projectHandlers,
   ...datasetHandlers,
   ...curationHandlers,
@@ -58,6 +61,8 @@ for (const [name, description] of Object.entries({ key: "A team's key", operator
   });
 }
 app.doc31("/openapi.json", { openapi: "3.1.0", info: { title: "Flipgate", version: "1" } });
+
+app.on("GET", DASHBOARD_PATHS, serveDashboard);
 
 app.notFound((c) =>
   renderError(

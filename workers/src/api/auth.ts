@@ -1,8 +1,9 @@
 import { timingSafeEqual } from "node:crypto";
 import { FlipgateError } from "@flipgate/schema";
 import { sha256 } from "@flipgate/schema/hash";
-import { type Caller, findCaller } from "@flipgate/store";
+import { type Caller, findCaller, findSessionCaller } from "@flipgate/store";
 import type { Env } from "../env.ts";
+import { sessionToken } from "./session.ts";
 
 function bearerToken(request: Request): string {
   const token = /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
@@ -27,6 +28,12 @@ export async function requireOperator(env: Env, request: Request): Promise<void>
 }
 
 export async function requireCaller(env: Env, request: Request): Promise<Caller> {
+  const session = request.headers.has("authorization") ? undefined : sessionToken(request);
+  if (session) {
+    const signedIn = await findSessionCaller(env, session);
+    if (signedIn) return signedIn;
+    throw new FlipgateError("unauthorized", "The session has ended. Sign in again.");
+  }
   const token = bearerToken(request);
   const caller = await findCaller(env, token);
   if (caller) return caller;

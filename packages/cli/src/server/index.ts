@@ -55,6 +55,7 @@ async function miniflareOptions(
         rootPath: packaged(),
         modulesRoot: packaged("worker"),
         modules: [{ type: "ESModule", path: packaged("worker", "index.js") }],
+        assets: { ...worker.assets, directory: packaged("dashboard") },
         bindings: { ...worker.bindings, ...secrets, FLIPGATE_PRIVATE_ADDRESSES: "allow" },
         serviceBindings: { ...worker.serviceBindings, OUTBOUND: { network } },
         // Users reach the Worker itself. Miniflare's own port adds control routes and recompresses each answer.

@@ -5,6 +5,7 @@ import { flakinessOperations } from "./flakiness.ts";
 import { judgeOperations } from "./judges.ts";
 import { projectOperations } from "./projects.ts";
 import { runOperations } from "./runs.ts";
+import { sessionOperations } from "./sessions.ts";
 import { teamOperations } from "./teams.ts";
 import { traceOperations } from "./traces.ts";
 
@@ -16,11 +17,13 @@ export * from "./judges.ts";
 export * from "./operation.ts";
 export * from "./projects.ts";
 export * from "./runs.ts";
+export * from "./sessions.ts";
 export * from "./teams.ts";
 export * from "./traces.ts";
 
 export const operations = {
   ...teamOperations,
+  ...sessionOperations,
   ...projectOperations,
   ...datasetOperations,
   ...curationOperations,

@@ -1,0 +1,71 @@
+import {
+  createRootRoute,
+  createRoute,
+  createRouter,
+  lazyRouteComponent as lazy,
+  redirect,
+} from "@tanstack/react-router";
+import { apiQuery, queryClient } from "./lib/api.ts";
+import type { Search } from "./lib/location.ts";
+import { SignInPage } from "./pages/sign-in.tsx";
+import { NotFound, PageError } from "./shell/fallbacks.tsx";
+import { Shell } from "./shell/shell.tsx";
+import { Loading } from "./ui/index.ts";
+
+const root = createRootRoute({ validateSearch: (search): Search => search as Search });
+
+const signedIn = createRoute({
+  getParentRoute: () => root,
+  id: "signed-in",
+  component: Shell,
+  async beforeLoad({ location }): Promise<void> {
+    const { session } = await queryClient.ensureQueryData(apiQuery("getSession", {}));
+    if (!session) throw redirect({ to: "/sign-in", search: { next: location.href }, replace: true });
+  },
+});
+
+const project = createRoute({ getParentRoute: () => signedIn, path: "projects/$project" });
+const inProject = { getParentRoute: () => project };
+
+/** The pages of a project. Add a page here, and its link in shell/navigation.ts. */
+const projectPages = [
+  createRoute({
+    ...inProject,
+    path: "/",
+    component: lazy(() => import("./pages/project/page.tsx"), "ProjectPage"),
+  }),
+] as const;
+
+const teamPages = [
+  createRoute({
+    getParentRoute: () => signedIn,
+    path: "/",
+    component: lazy(() => import("./pages/projects.tsx"), "ProjectsPage"),
+  }),
+  project.addChildren(projectPages),
+] as const;
+
+const signIn = createRoute({ getParentRoute: () => root, path: "sign-in", component: SignInPage });
+const pages = [signIn, signedIn.addChildren(teamPages)] as const;
+const routeTree = root.addChildren(pages);
+
+export const router = createRouter({
+  routeTree,
+  // The default reads values as JSON, which would turn the case id `1.10` into a number.
+  parseSearch: (text) => Object.fromEntries(new URLSearchParams(text)),
+  stringifySearch(search) {
+    const query = new URLSearchParams(Object.entries(search).filter(([, value]) => value));
+    return query.size > 0 ? `?${query}` : "";
+  },
+  defaultPreload: "intent",
+  defaultPendingComponent: Loading,
+  defaultErrorComponent: PageError,
+  defaultNotFoundComponent: NotFound,
+  scrollRestoration: true,
+});
+
+declare module "@tanstack/react-router" {
+  interface Register {
+    router: typeof router;
+  }
+}

@@ -1,0 +1,11 @@
+export const THEMES = ["system", "light", "dark"] as const;
+export type Theme = (typeof THEMES)[number];
+
+export function storedTheme(): Theme {
+  return THEMES.find((theme) => theme === localStorage.getItem("theme")) ?? "system";
+}
+
+export function applyTheme(theme: Theme): void {
+  document.documentElement.dataset.theme = theme;
+  localStorage.setItem("theme", theme);
+}

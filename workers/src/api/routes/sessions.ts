@@ -1,0 +1,51 @@
+import { FlipgateError, type sessionOperations } from "@flipgate/schema";
+import { type Caller, findCaller, findSessionCaller, issueToken, spendToken } from "@flipgate/store";
+import type { HandlersOf } from "../route.ts";
+import { requireOwnOrigin, SESSION_SECONDS, sessionCookie, sessionToken } from "../session.ts";
+
+const LINK_SECONDS = 10 * 60;
+
+function present({ slug, keyName }: Caller): { slug: string; key_name: string } {
+  return { slug, key_name: keyName };
+}
+
+export const sessionHandlers: HandlersOf<typeof sessionOperations> = {
+  async createSignInLink(call) {
+    // Otherwise a session could renew itself for ever.
+    if (!call.c.req.header("authorization"))
+      throw new FlipgateError("forbidden", "A sign-in link needs a key, and not a session.");
+    const { token, expires_at } = await issueToken(call, "link", LINK_SECONDS);
+    const url = new URL("/sign-in", call.c.req.url);
+    if (call.body.next) url.searchParams.set("next", call.body.next);
+    // A fragment reaches neither logs nor link previews.
+    url.hash = token;
+    return { url: url.href, expires_at };
+  },
+  async createSession({ c, env, body }) {
+    requireOwnOrigin(c.req.raw);
+    const caller = await ("key" in body ? findCaller(env, body.key) : spendToken(env, "link", body.token));
+    if (!caller)
+      throw new FlipgateError(
+        "unauthorized",
+        "key" in body
+          ? "The key is not valid."
+          : "The link has expired or was already used. `flipgate open` makes a new one.",
+      );
+    const { token } = await issueToken(caller, "session", SESSION_SECONDS);
+    c.header("set-cookie", sessionCookie(c.req.raw, token));
+    return present(caller);
+  },
+  async getSession({ c, env }) {
+    const token = sessionToken(c.req.raw);
+    const caller = token && (await findSessionCaller(env, token));
+    return { session: caller ? present(caller) : null };
+  },
+  async deleteSession({ c, env }) {
+    const token = sessionToken(c.req.raw);
+    if (token) {
+      await spendToken(env, "session", token);
+      c.header("set-cookie", sessionCookie(c.req.raw));
+    }
+    return { deleted: true };
+  },
+};
