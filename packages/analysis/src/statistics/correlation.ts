@@ -30,23 +30,40 @@ export function correlationP(r: number | null, n: number): number | null {
   return studentTwoSided(r * Math.sqrt((n - 2) / (1 - r * r)), n - 2);
 }
 
-/** Kendall's tau-b. Equal pairs are counted together, so ratings on a short scale take linear time. */
-export function kendall(a: readonly number[], b: readonly number[]): number | null {
-  const cells = [...Map.groupBy(zip(a, b), String).values()].map((same) => {
-    const [x, y] = same[0] as [number, number];
-    return { x, y, count: same.length };
+/** How many pairs of a sorted list's items are the same. */
+function tiedPairs<T>(sorted: readonly T[], isSame: (a: T, b: T) => boolean): number {
+  let run = 0;
+  return sumBy([...sorted.entries()], ([index, item]) => {
+    run = index > 0 && isSame(item, sorted[index - 1] as T) ? run + 1 : 0;
+    return run;
   });
-  let agreement = 0;
-  let untiedA = 0;
-  let untiedB = 0;
-  for (const one of cells) {
-    for (const other of cells) {
-      const [dx, dy] = [Math.sign(one.x - other.x), Math.sign(one.y - other.y)];
-      const weight = one.count * other.count;
-      agreement += weight * dx * dy;
-      untiedA += weight * dx * dx;
-      untiedB += weight * dy * dy;
-    }
+}
+
+/** Sorts by merging, and counts the pairs that were out of order. */
+function mergeCounting(values: readonly number[]): { sorted: readonly number[]; inversions: number } {
+  if (values.length < 2) return { sorted: values, inversions: 0 };
+  const middle = values.length >> 1;
+  const [left, right] = [mergeCounting(values.slice(0, middle)), mergeCounting(values.slice(middle))];
+  const sorted: number[] = [];
+  let inversions = left.inversions + right.inversions;
+  let taken = 0;
+  for (const value of right.sorted) {
+    while (taken < middle && (left.sorted[taken] as number) <= value)
+      sorted.push(left.sorted[taken++] as number);
+    inversions += middle - taken;
+    sorted.push(value);
   }
-  return untiedA > 0 && untiedB > 0 ? agreement / Math.sqrt(untiedA * untiedB) : null;
+  return { sorted: sorted.concat(left.sorted.slice(taken)), inversions };
+}
+
+/** Kendall's tau-b by Knight's method, in n log n time. */
+export function kendall(a: readonly number[], b: readonly number[]): number | null {
+  const pairs = zip(a, b).sort(([x1, y1], [x2, y2]) => x1 - x2 || y1 - y2);
+  const { sorted, inversions } = mergeCounting(pairs.map(([, y]) => y));
+  const all = (pairs.length * (pairs.length - 1)) / 2;
+  const tiedA = tiedPairs(pairs, (p, q) => p[0] === q[0]);
+  const tiedB = tiedPairs(sorted, (p, q) => p === q);
+  const tiedBoth = tiedPairs(pairs, (p, q) => p[0] === q[0] && p[1] === q[1]);
+  if (tiedA >= all || tiedB >= all) return null;
+  return (all - tiedA - tiedB + tiedBoth - 2 * inversions) / Math.sqrt((all - tiedA) * (all - tiedB));
 }
