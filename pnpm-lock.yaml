@@ -604,6 +604,9 @@ importers:
         specifier: 1.66.1
         version: 1.66.1
     devDependencies:
+      '@flipgate/judge':
+        specifier: workspace:*
+        version: link:../packages/judge
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

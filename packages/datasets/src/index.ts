@@ -11,6 +11,8 @@ export {
 } from "./formats/format.ts";
 export { utf8 } from "./formats/text.ts";
 export { datasetHash, describeCase, draftState } from "./identity.ts";
+export { completeLabel, type LabelDefaults, type PlacedLabel, readLabelTable } from "./labels/read-labels.ts";
+export { writeReviewSheet } from "./labels/review-sheet.ts";
 export { previewCases } from "./preview.ts";
 export { tidyCase } from "./read/parse-case.ts";
 export { type ReadOptions, readCases } from "./read/read-cases.ts";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Thresholds } from "./calibration.ts";
 import { GateSettings, Profile } from "./gate-settings.ts";
 import { Budget } from "./judge.ts";
 import { Label, Name, Time } from "./primitives.ts";
@@ -7,6 +8,7 @@ import { Label, Name, Time } from "./primitives.ts";
 export const ProjectSettings = z
   .strictObject({
     default_branch: Label,
+    calibration: Thresholds.partial().describe("What a judge's dimension must reach to gate"),
     gate: GateSettings,
     profiles: z.record(Name, Profile).describe("The team's own, beside `smoke` and `full`"),
     judge: Name.nullable().describe("The judge of every run; a request cannot drop or swap it"),

@@ -11,9 +11,11 @@ import { curationHandlers } from "./routes/curation.ts";
 import { datasetHandlers } from "./routes/datasets.ts";
 import { flakinessHandlers } from "./routes/flakiness.ts";
 import { judgeHandlers } from "./routes/judges.ts";
+import { labelHandlers } from "./routes/labels.ts";
 import { projectHandlers } from "./routes/projects.ts";
 import { runHandlers } from "./routes/runs.ts";
 import { sessionHandlers } from "./routes/sessions.ts";
+import { studyHandlers } from "./routes/studies.ts";
 import { teamHandlers } from "./routes/teams.ts";
 import { traceHandlers } from "./routes/traces.ts";
 
@@ -28,6 +30,8 @@ const handlers: Handlers = {
   ...baselineHandlers,
   ...flakinessHandlers,
   ...judgeHandlers,
+  ...labelHandlers,
+  ...studyHandlers,
 };
 
 function renderError({ code, message }: FlipgateError, c: Context<AppEnv>): Response {

@@ -31,7 +31,14 @@ function findSwap(project: Project, { profile = "full" }: Order, name: string): 
   return { code: "not_allowed_to_gate", effect: "inconclusive", message };
 }
 
-function checkKinship(project: Project, judge: JudgeRecord, tested: string[]): Reason[] {
+export function checkKinship(
+  project: Project,
+  judge: JudgeRecord,
+  runs: Pick<RunFacts, "target" | "model_version">[],
+): Reason[] {
+  const tested = runs.flatMap(({ target, model_version }) =>
+    [model_version ?? [], target?.type === "openai" ? target.model : []].flat(),
+  );
   return judge.seats.flatMap(({ model }): Reason[] => {
     const ties = tested.map((other) => kinship(model, other));
     if (ties.includes("same") && !project.allow_self_judging) {
@@ -59,7 +66,7 @@ function checkKinship(project: Project, judge: JudgeRecord, tested: string[]): R
 export async function planJudging(
   { env, team, project }: Scope,
   order: Order,
-  { target, model_version, categories }: Pick<RunFacts, "target" | "model_version"> & { categories: number },
+  { categories, ...tested }: Pick<RunFacts, "target" | "model_version"> & { categories: number },
   mustGate: boolean,
 ): Promise<JudgePlan | undefined> {
   const name = judgeNameOf(project, order);
@@ -74,8 +81,7 @@ export async function planJudging(
   }
   const swap = findSwap(project, order, name);
   if (swap && mustGate) throw new FlipgateError("forbidden", swap.message);
-  const tested = [model_version ?? [], target?.type === "openai" ? target.model : []].flat();
-  const given = [...(swap ? [swap] : []), ...checkKinship(project, judge, tested)];
+  const given = [...(swap ? [swap] : []), ...checkKinship(project, judge, [tested])];
 
   // A request can lower the project's budget, and cannot raise it.
   const budgets = [project.judge_budget_usd ?? [], order.judge_budget_usd ?? []].flat();

@@ -24,7 +24,7 @@ function toResult(prompt: PointwisePrompt, judgement: Judgement, replies: TurnOu
   };
 }
 
-function figuresOf(replies: TurnOutput[]): Partial<Result> {
+export function figuresOf(replies: TurnOutput[]): Partial<Result> {
   return {
     latency_ms: total(replies, (reply) => reply.latency_ms),
     cost_usd: total(replies, (reply) => reply.cost_usd),

@@ -24,6 +24,8 @@ export interface Job extends ResultKey {
   page: string;
   /** The stored answer to score. */
   answer?: BodyRef;
+  /** The answer that is shown after it, in a comparison. */
+  rival?: BodyRef;
   judge?: JudgeOrder;
   /** What a pulling pipeline sent back, a `Supplied` as JSON. Such a job never goes through the queue. */
   supplied?: string;

@@ -1,4 +1,5 @@
 import type { Result } from "@flipgate/store";
+import { openPairing, performPairing } from "../comparisons/pair-job.ts";
 import type { Env } from "../env.ts";
 import { openJudging, performJudging } from "../judges/judge-job.ts";
 import { openAnswers, performAnswer } from "./answer-job.ts";
@@ -9,14 +10,19 @@ import type { Job, Perform, Session } from "./job.ts";
 type Open = (env: Env, job: Job) => Promise<Session<unknown, unknown> | undefined>;
 
 /** The kinds of job whose results are stored. */
-export type RecordedKind = "answer" | "judge";
+export type RecordedKind = "answer" | "judge" | "pair";
 export type Kind = RecordedKind | "call";
 
-export const OPENERS: Record<RecordedKind, Open> = { answer: openAnswers, judge: openJudging };
+export const OPENERS: Record<RecordedKind, Open> = {
+  answer: openAnswers,
+  judge: openJudging,
+  pair: openPairing,
+};
 
 export const PERFORMERS: Record<RecordedKind, Perform<never, never, Result>> &
   Record<Kind, Perform<never, never, unknown>> = {
   answer: performAnswer,
   judge: performJudging,
+  pair: performPairing,
   call: performCall,
 };

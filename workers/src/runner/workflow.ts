@@ -1,10 +1,11 @@
 import type { Env } from "../env.ts";
 import { openRun } from "../runs/workflow.ts";
+import { openStudy } from "../studies/workflow.ts";
 import type { Job } from "./job.ts";
 
 /** Something that a coordinator sees through to its end. */
 export interface Work {
-  kind: "run";
+  kind: "run" | "study";
   team: string;
   id: string;
 }
@@ -36,4 +37,5 @@ export interface Workflow {
 /** Each gives undefined if the work has ended. */
 export const WORKFLOWS: Record<Work["kind"], (env: Env, work: Work) => Promise<Workflow | undefined>> = {
   run: openRun,
+  study: openStudy,
 };

@@ -1,13 +1,10 @@
 import { FlipgateError, type Progress, type Run, type RunSummary } from "@flipgate/schema";
 import { findRun, isActive, type RunRecord } from "@flipgate/store";
 import type { Env } from "../env.ts";
-import { logError } from "../log.ts";
 import { coordinatorOf } from "../runner/stubs.ts";
+import { watchWork } from "../runner/watch.ts";
 import type { Work } from "../runner/workflow.ts";
 import type { Scope } from "../scope.ts";
-
-const LONGEST_WATCH_MS = 30_000;
-const FAILURES_TO_GIVE_UP = 5;
 
 export function workOf(run: RunRecord): Work {
   return { kind: "run", team: run.team_id, id: run.id };
@@ -54,23 +51,10 @@ export function presentRun(
   };
 }
 
-/** The run once it has ended, or as it stands after `ms`. A deploy restarts its coordinator, which is then asked again. */
+/** The run once it has ended, or as it stands after `ms`. */
 export async function watchRun(scope: Scope, run: RunRecord, ms: number): Promise<Run> {
-  const deadline = Date.now() + ms;
-  let failures = 0;
-  while (isActive(run)) {
-    try {
-      const wait = Math.max(0, Math.min(deadline - Date.now(), LONGEST_WATCH_MS));
-      const progress = await coordinatorOf(scope.env, run.team_id, run.id).watch(workOf(run), wait);
-      if (!progress) return presentRun(await requireRun(scope, run.id));
-      if (Date.now() >= deadline)
-        return presentRun({ ...run, status: progress.total > 0 ? "running" : run.status }, progress);
-      failures = 0;
-    } catch (error) {
-      if (++failures === FAILURES_TO_GIVE_UP) throw error;
-      logError("watch_failed", error, { run: run.id });
-      await scheduler.wait(250 * failures);
-    }
-  }
-  return presentRun(run);
+  if (!isActive(run)) return presentRun(run);
+  const progress = await watchWork(scope.env, workOf(run), ms);
+  if (!progress) return presentRun(await requireRun(scope, run.id));
+  return presentRun({ ...run, status: progress.total > 0 ? "running" : run.status }, progress);
 }

@@ -12,7 +12,7 @@ const WORST_SHOWN = 10;
 /** A judge that fails on the hard answers would look better than it is on the rest. */
 const MOST_UNSCORED = 0.1;
 
-export interface ScoredAnswer extends RatedAnswer {
+export interface ScoredAnswer extends Omit<RatedAnswer, "fingerprint"> {
   /** Undefined where the judge failed. */
   judge: number | undefined;
 }

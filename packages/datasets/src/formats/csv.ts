@@ -1,10 +1,9 @@
 import type { Buffer } from "node:buffer";
 import { LIMITS } from "@flipgate/schema";
 import { CsvError, type Options, parse } from "csv-parse/sync";
-import type { FileReader } from "../read/file-reader.ts";
 import { CASE_TOO_LARGE } from "../read/size.ts";
 import { findHeader, HEADER_ROWS, type Header } from "../table/header.ts";
-import { TableReader } from "../table/table-reader.ts";
+import { type TableLayout, TableReader } from "../table/table-reader.ts";
 import { invalid, tooLarge } from "../values.ts";
 import type { CaseFile } from "./format.ts";
 import { utf8 } from "./text.ts";
@@ -20,11 +19,11 @@ export const LENIENT: Options = {
 const NEVER_CLOSED = "a quotation mark is never closed.";
 
 /** The separator under which the header names the most columns. Counting characters is misled by prose. */
-function separatorOf(bytes: Buffer, reader: FileReader, usual: string): string {
+function separatorOf(bytes: Buffer, layout: TableLayout, usual: string): string {
   const start = bytes.subarray(0, 64 * 1024);
   const tried = [usual, ",", "\t", ";", "|"].map((delimiter) => {
     const rows = parse(start, { ...LENIENT, delimiter, to: HEADER_ROWS, skip_records_with_error: true });
-    return { delimiter, ...findHeader(rows, reader.mapping) };
+    return { delimiter, ...findHeader(rows, layout) };
   });
   const splits = ({ width }: Header): number => Number(width > 1);
   tried.sort((a, b) => b.known - a.known || splits(b) - splits(a) || a.index - b.index || b.width - a.width);
@@ -42,15 +41,15 @@ function settleQuotes(cell: string, written: () => string, where: () => string):
   return padded ?? cell;
 }
 
-export function readSeparated(file: CaseFile, reader: FileReader, usual: string): void {
+export function readSeparated(file: CaseFile, layout: TableLayout, usual: string): void {
   const bytes = utf8(file);
-  const table = new TableReader(reader);
+  const table = new TableReader(layout);
   let [row, start] = [1, 0];
   const where = (): string => `${file.name}, row ${row}`;
   try {
     parse(bytes, {
       ...LENIENT,
-      delimiter: separatorOf(bytes, reader, usual),
+      delimiter: separatorOf(bytes, layout, usual),
       on_record(cells: string[], { bytes: end }) {
         let text: string | undefined;
         const written = (): string => (text ??= bytes.toString("utf8", start, end));

@@ -2,8 +2,9 @@ import { LIMITS } from "@flipgate/schema";
 import { format, isDateFormat, isValidFormat } from "numfmt";
 import type { FileReader } from "../read/file-reader.ts";
 import { CASE_TOO_LARGE } from "../read/size.ts";
+import { caseTable } from "../table/case-table.ts";
 import type { Cell } from "../table/cells.ts";
-import { TableReader } from "../table/table-reader.ts";
+import { type TableLayout, TableReader } from "../table/table-reader.ts";
 import { invalid, quote, tooLarge } from "../values.ts";
 import type { CaseFile } from "./format.ts";
 import { readWorkbook, type Sheet, TextCollector, type Workbook } from "./workbook.ts";
@@ -45,7 +46,9 @@ function toCell(text: string, { t: type = "n", s: style }: Record<string, string
   return isDateFormat(code) ? format(code, value + book.dateShift) : { text: format(code, value), value };
 }
 
-function readSheet(archive: Archive, book: Workbook, sheet: Sheet, table: TableReader, file: string): void {
+function readSheet(archive: Archive, book: Workbook, sheet: Sheet, layout: TableLayout): void {
+  const { file } = layout;
+  const table = new TableReader(layout, book.sheets.length > 1 ? sheet.name : undefined);
   const blocks = mergedBlocks(archive, sheet);
   const carried = new Map<number, { cell: Cell; until: number }>();
   const collector = new TextCollector();
@@ -95,17 +98,19 @@ function readSheet(archive: Archive, book: Workbook, sheet: Sheet, table: TableR
   table.end();
 }
 
+export function readVisibleSheets(file: CaseFile, layout: TableLayout): void {
+  const archive = new Archive(file);
+  const book = readWorkbook(archive, file.name);
+  for (const sheet of book.sheets) if (!sheet.hidden) readSheet(archive, book, sheet, layout);
+}
+
 /** Reads each visible sheet that has an input column; if none has, the first sheet that holds a table. */
 export function readXlsx(file: CaseFile, reader: FileReader): void {
   const archive = new Archive(file);
   const book = readWorkbook(archive, file.name);
   const gaveCases = (sheet: Sheet, needsInput: boolean): boolean => {
     const before = reader.cases.length;
-    const table = new TableReader(reader, {
-      sheet: book.sheets.length > 1 ? sheet.name : undefined,
-      needsInput,
-    });
-    readSheet(archive, book, sheet, table, file.name);
+    readSheet(archive, book, sheet, caseTable(reader, needsInput));
     return reader.cases.length > before;
   };
   const visible = book.sheets.filter((sheet) => !sheet.hidden);

@@ -4,6 +4,7 @@ import { type CaseFile, type Format, formatOf } from "../formats/format.ts";
 import { readJson, readJsonLines } from "../formats/json.ts";
 import { readXlsx } from "../formats/xlsx.ts";
 import { readYaml } from "../formats/yaml.ts";
+import { caseTable } from "../table/case-table.ts";
 import { ColumnMapping } from "../table/columns.ts";
 import { mebibytes, tooLarge } from "../values.ts";
 import { FileReader, type Upload } from "./file-reader.ts";
@@ -21,8 +22,8 @@ const READERS: Record<Format, (file: CaseFile, reader: FileReader) => void> = {
   json: readJson,
   jsonl: readJsonLines,
   yaml: readYaml,
-  csv: (file, reader) => readSeparated(file, reader, ","),
-  tsv: (file, reader) => readSeparated(file, reader, "\t"),
+  csv: (file, reader) => readSeparated(file, caseTable(reader), ","),
+  tsv: (file, reader) => readSeparated(file, caseTable(reader), "\t"),
 };
 
 /** The valid, finished cases of some files, in order of id, with notes on what could not be carried over. */

@@ -1,8 +1,7 @@
-import { isPromptfooHeader } from "../dialects/promptfoo-row.ts";
 import type { FileReader } from "../read/file-reader.ts";
 import { invalid, quote } from "../values.ts";
 import { type Cell, cellText } from "./cells.ts";
-import { type Column, type ColumnMapping, columnNamed, IGNORE, nearestColumn, variable } from "./columns.ts";
+import { type Column, columnNamed, IGNORE, nearestColumn, variable } from "./columns.ts";
 
 /** How far down a header is looked for. */
 export const HEADER_ROWS = 20;
@@ -19,20 +18,25 @@ export interface Header {
   width: number;
 }
 
+/** The names that a kind of table has for its columns. */
+export interface Vocabulary {
+  isKnown(name: string): boolean;
+  /** The column that such a table is about, such as a case's input. */
+  isKey(name: string): boolean;
+}
+
 /** The row that names the most known columns; without any, the first row that has several cells. */
-export function findHeader(rows: Cell[][], mapping: ColumnMapping): Header {
-  const isKnown = (name: string): boolean =>
-    mapping.has(name) || isPromptfooHeader([name]) || !!columnNamed(name);
+export function findHeader(rows: Cell[][], { isKnown, isKey }: Vocabulary): Header {
   const scored = rows.map((cells, index) => {
     const names = cells.map(cellText).filter(Boolean);
     return { index, known: new Set(names.filter(isKnown)).size, width: names.length };
   });
   const [best = { index: 0, known: 0, width: 0 }] = scored.toSorted((a, b) => b.known - a.known);
   const wide = scored.find((row) => row.width > 1);
-  // Known words further down, such as "source", are values if there is only one, or a row above names the input.
-  const namesInput = wide && rows[wide.index]?.some((cell) => mapping.isInput(cellText(cell)));
+  // Known words further down, such as "source", are values if there is only one, or a row above names the key.
+  const namesKey = wide && rows[wide.index]?.some((cell) => isKey(cellText(cell)));
   const doubtful =
-    (best.known === 1 || namesInput) && wide && wide.index < best.index && wide.width >= best.width;
+    (best.known === 1 || namesKey) && wide && wide.index < best.index && wide.width >= best.width;
   return best.known > 0 && !doubtful ? best : (wide ?? best);
 }
 

@@ -27,20 +27,23 @@ async function* yaml(pages: CasePages): AsyncGenerator<string> {
   for await (const page of pages()) if (page.length > 0) yield dump(page, { noRefs: true, lineWidth: -1 });
 }
 
-async function* separated(pages: CasePages, delimiter: string): AsyncGenerator<string> {
+export async function* separated(
+  batches: AsyncIterable<string[][]>,
+  delimiter: string,
+): AsyncGenerator<string> {
   // Without the byte-order mark, Excel reads UTF-8 as the local code page.
   yield "\uFEFF";
   // Excel splits on semicolons in many locales, where an unquoted one could start a cell with a formula.
   const options = { delimiter, record_delimiter: "\r\n", quoted_match: /[\n;,]/ };
-  for await (const rows of tableRows(pages)) yield stringify(rows, options);
+  for await (const rows of batches) yield stringify(rows, options);
 }
 
 const TEXT_WRITERS: Record<Exclude<Format, "xlsx">, (pages: CasePages) => AsyncGenerator<string>> = {
   json,
   jsonl,
   yaml,
-  csv: (pages) => separated(pages, ","),
-  tsv: (pages) => separated(pages, "\t"),
+  csv: (pages) => separated(tableRows(pages), ","),
+  tsv: (pages) => separated(tableRows(pages), "\t"),
 };
 
 /** A file from which `readCases` gets the same cases, in pieces. */

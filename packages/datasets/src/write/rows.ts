@@ -13,7 +13,7 @@ const valueIn = (item: Case, name: string): unknown =>
   own<unknown>(item, name) ?? own(item.expect as Fields, name);
 
 /** Plain text where reading it back gives the same value, and exact JSON where it would not. */
-function writeCell(value: unknown, column: Column): string {
+export function writeCell(value: unknown, column: Column): string {
   if (value === undefined || (value === "" && column.path[0] === "input")) return "";
   const plain = typeof value === "string" ? value : JSON.stringify(value);
   const safe = plain.trim() !== "" && !UNSAFE.test(plain);

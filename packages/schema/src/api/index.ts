@@ -3,9 +3,11 @@ import { curationOperations } from "./curation.ts";
 import { datasetOperations } from "./datasets.ts";
 import { flakinessOperations } from "./flakiness.ts";
 import { judgeOperations } from "./judges.ts";
+import { labelOperations } from "./labels.ts";
 import { projectOperations } from "./projects.ts";
 import { runOperations } from "./runs.ts";
 import { sessionOperations } from "./sessions.ts";
+import { studyOperations } from "./studies.ts";
 import { teamOperations } from "./teams.ts";
 import { traceOperations } from "./traces.ts";
 
@@ -14,10 +16,12 @@ export * from "./curation.ts";
 export * from "./datasets.ts";
 export * from "./flakiness.ts";
 export * from "./judges.ts";
+export * from "./labels.ts";
 export * from "./operation.ts";
 export * from "./projects.ts";
 export * from "./runs.ts";
 export * from "./sessions.ts";
+export * from "./studies.ts";
 export * from "./teams.ts";
 export * from "./traces.ts";
 
@@ -32,5 +36,7 @@ export const operations = {
   ...baselineOperations,
   ...flakinessOperations,
   ...judgeOperations,
+  ...labelOperations,
+  ...studyOperations,
 } as const;
 export type Operations = typeof operations;

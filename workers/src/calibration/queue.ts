@@ -1,0 +1,163 @@
+import { countLabels, stratifiedSample, toLevel } from "@flipgate/analysis";
+import {
+  FlipgateError,
+  type Judge,
+  own,
+  type Page,
+  type ReviewItem,
+  type ReviewQuery,
+  type ReviewQueue,
+  type ReviewQueueRequest,
+} from "@flipgate/schema";
+import { contentHash } from "@flipgate/schema/hash";
+import {
+  findQueues,
+  findTunedAnswers,
+  insertQueue,
+  newId,
+  now,
+  type QueueRecord,
+  type RunRecord,
+  readCase,
+  summariseQueue,
+} from "@flipgate/store";
+import { requireJudgeVersion } from "../judges/versions.ts";
+import { requireRun } from "../runs/watch.ts";
+import type { Scope } from "../scope.ts";
+import { blindAnswer, blindCase, locateAnswers, requireEndedRun, withOutputs } from "../studies/answers.ts";
+import { pageOf } from "../studies/paging.ts";
+import { answerKey, readScores } from "../studies/scores.ts";
+import { heldLabels, labelRules } from "./held.ts";
+
+type Place = QueueRecord["items"][number];
+
+/** Each case's first answer, unless it has been used for tuning. */
+async function poolOf(
+  { team, project }: Scope,
+  run: RunRecord,
+): Promise<(Place & { category: string; failed: boolean })[]> {
+  const tuned = (await findTunedAnswers(team, project.name)).filter((answer) => answer.run === run.id);
+  const skipped = new Set(tuned.map(({ case_id }) => case_id));
+  return [...(await locateAnswers(team, run))].flatMap(([case_id, { entry, answers }]) =>
+    skipped.has(case_id)
+      ? []
+      : answers.map(({ trial, failed }) => ({ case_id, trial, failed, category: entry.category })),
+  );
+}
+
+/** The strata are the category, then the judge's score where the run has one, then the checks' status. */
+export async function drawQueue(scope: Scope, request: ReviewQueueRequest): Promise<QueueRecord> {
+  const { team, project } = scope;
+  const judge = await requireJudgeVersion(team, project.name, request.judge);
+  const run = await requireEndedRun(scope, request.run);
+  const pool = await poolOf(scope, run);
+  if (pool.length === 0) throw new FlipgateError("invalid_request", `Run ${run.id} has no answer to review.`);
+  const levels = new Map<string, number>();
+  for await (const { case_id, trial, scores } of readScores(team, run.id, judge, pool)) {
+    const total = judge.rubric.dimensions.reduce((sum, { name }) => sum + (own(scores, name) ?? 0), 0);
+    levels.set(answerKey(case_id, trial), toLevel(total / judge.rubric.dimensions.length));
+  }
+  // The run fixes the draw, so that nobody can draw again until the sample suits.
+  const items = stratifiedSample(
+    pool,
+    request.size,
+    ({ case_id, trial, category, failed }) =>
+      [category, levels.get(answerKey(case_id, trial)), failed].join("\t"),
+    run.id,
+  ).map(({ case_id, trial }) => ({ case_id, trial }));
+  const same = (await findQueues(team, project.name, { run: run.id })).find(
+    (queue) => queue.judge === judge.name && contentHash(queue.items) === contentHash(items),
+  );
+  const facts = { project: project.name, run: run.id, judge: judge.name, population: pool.length, items };
+  return (
+    same ?? insertQueue(team, { id: newId("queue"), ...facts, created_by: scope.actor, created_at: now() })
+  );
+}
+
+/** For each item, the scores that count, by rater and then by dimension. */
+type Work = Map<string, Map<string, Map<string, number>>>;
+
+async function readWork(
+  scope: Scope,
+  queue: QueueRecord,
+): Promise<{ judge: Judge; work: Work; isDone: (scores: Map<string, number> | undefined) => boolean }> {
+  const [judge, labels, rules] = await Promise.all([
+    requireJudgeVersion(scope.team, queue.project, queue.judge),
+    heldLabels(
+      scope,
+      { run: queue.run },
+      queue.items.map(({ case_id }) => case_id),
+    ),
+    labelRules(scope),
+  ]);
+  const { dimensions } = judge.rubric;
+  const work: Work = new Map(queue.items.map(({ case_id, trial }) => [answerKey(case_id, trial), new Map()]));
+  // An answer that was later used for tuning has still been reviewed.
+  const reviewed = labels.map((label) => ({
+    ...label,
+    tuning: false,
+    fingerprint: answerKey(label.case_id, label.trial),
+  }));
+  for (const dimension of dimensions) {
+    for (const { fingerprint, ratings } of countLabels(reviewed, dimension, rules).answers) {
+      const raters = work.get(fingerprint);
+      for (const [rater, score] of ratings)
+        raters?.set(rater, (raters.get(rater) ?? new Map()).set(dimension.name, score));
+    }
+  }
+  return { judge, work, isDone: (scores) => scores?.size === dimensions.length };
+}
+
+export async function describeQueue(scope: Scope, queue: QueueRecord): Promise<ReviewQueue> {
+  const { judge, work, isDone } = await readWork(scope, queue);
+  const finishers = [...work.values()].map((raters) =>
+    [...raters.keys()].filter((rater) => isDone(raters.get(rater))),
+  );
+  return {
+    ...summariseQueue(queue),
+    ...judge.rubric,
+    labelled: finishers.filter((raters) => raters.length > 0).length,
+    raters: [...Map.groupBy(finishers.flat(), (rater) => rater)].map(([rater, done]) => ({
+      rater,
+      labelled: done.length,
+    })),
+  };
+}
+
+export async function* readItems(
+  scope: Scope,
+  queue: QueueRecord,
+  chosen: Place[],
+): AsyncGenerator<ReviewItem> {
+  const ids = chosen.map(({ case_id }) => case_id);
+  const cases = await locateAnswers(scope.team, await requireRun(scope, queue.run), ids);
+  const refsOf = ({ case_id, trial }: Place) =>
+    cases.get(case_id)?.answers.filter((one) => one.trial === trial) ?? [];
+  for await (const [place, [output = { text: "" }]] of withOutputs(scope.team, chosen, refsOf)) {
+    const item = await readCase(
+      scope.team,
+      queue.project,
+      cases.get(place.case_id)?.entry.page ?? "",
+      place.case_id,
+    );
+    const position = queue.items.indexOf(place);
+    yield { position, ...blindCase(item), trial: place.trial, answer: blindAnswer(output), scores: {} };
+  }
+}
+
+export async function listItems(
+  scope: Scope,
+  queue: QueueRecord,
+  query: ReviewQuery,
+): Promise<Page<ReviewItem>> {
+  const { work, isDone } = await readWork(scope, queue);
+  const scoresOf = ({ case_id, trial }: Place): Map<string, number>[] =>
+    [...(work.get(answerKey(case_id, trial)) ?? [])].flatMap(([rater, scores]) =>
+      rater === (query.rater ?? rater) ? [scores] : [],
+    );
+  const isWanted = (place: Place): boolean => !(query.pending && scoresOf(place).some(isDone));
+  const page = await pageOf(queue.items, query, (chosen) => readItems(scope, queue, chosen), isWanted);
+  if (query.rater !== undefined)
+    for (const item of page.items) item.scores = Object.fromEntries(scoresOf(item)[0] ?? []);
+  return page;
+}
