@@ -13,6 +13,7 @@ it("passes the harmless change, blocks the dropped disclosure, and leaves nothin
   expect(harmful).toContain("Confirmed breaks (3)");
   expect(harmful).toMatch(/must_include: .*Credit is subject to status/);
   expect(harmful).toMatch(/»Credit is subject to status.*«/);
+  expect(stdout).toMatch(/labels are simulated[\s\S]*relevance may gate[\s\S]*courtesy stays advisory/);
   expect(stdout).toContain("demo --keep");
   expect(readdirSync(folder).filter((name) => name.startsWith("flipgate"))).toEqual([]);
 });

@@ -121,6 +121,17 @@ export const COMMANDS: CommandEntry[] = [
   },
   { name: "size", summary: "Say how many cases it takes to detect a drop", load: () => import("./size.ts") },
   { name: "judge", summary: "Inspect, price and apply model judges", load: () => import("./judge.ts") },
+  {
+    name: "labels",
+    summary: "Collect people's scores, to calibrate a judge",
+    load: () => import("./labels.ts"),
+  },
+  {
+    name: "compare",
+    summary: "Have a judge compare two runs, in both orders",
+    load: () => import("./compare.ts"),
+  },
+  { name: "rank", summary: "Rank three or more runs on an Elo scale", load: () => import("./rank.ts") },
   { name: "target", summary: "List and test targets", load: () => import("./target.ts") },
   { name: "secret", summary: "Store the keys that targets need", load: () => import("./secret.ts") },
   { name: "team", summary: "Create a team and its key", load: () => import("./team.ts"), anyNode: true },

@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import { integer, list as names } from "../arguments.ts";
 import { currentRevision } from "../revision/index.ts";
 import { followRun } from "../runs/follow.ts";
+import { defineTrustCommands } from "../studies/judge-commands.ts";
 import { showTable } from "../table.ts";
 import { show, warn } from "../terminal.ts";
 import { openWorkspace, type ProjectOptions, required, withDataset, withProject } from "../workspace.ts";
@@ -109,4 +110,5 @@ export function define(command: Command): void {
     .description("Score the stored answers of finished runs again, with no target calls")
     .option("--last <n>", "the newest runs", integer(1, 200))
     .action(rescore);
+  defineTrustCommands(command);
 }

@@ -26,7 +26,7 @@ const FILLER = new Set(
 
 const WithOrder = z.object({ order: z.object({ id: z.string(), status: z.string(), due: z.string() }) });
 
-function stems(text: string): Set<string> {
+export function stems(text: string): Set<string> {
   const words = text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
   return new Set(words.filter((word) => !FILLER.has(word)).map((word) => word.replace(/s$/, "").slice(0, 6)));
 }

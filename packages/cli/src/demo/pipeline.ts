@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { messageOf, Question } from "@flipgate/schema";
 import { createAssistant } from "./assistant.ts";
+import { JUDGE_PATH, simulateJudge } from "./judge.ts";
 import { PROMPTS } from "./prompts.ts";
 
 export interface Pipeline {
@@ -11,7 +12,7 @@ export interface Pipeline {
   stop(): void;
 }
 
-/** Serves each version of the simulated assistant as an HTTP pipeline, at /NAME on loopback. */
+/** Serves each version of the simulated assistant as an HTTP pipeline, at /NAME on loopback, and the simulated judge. */
 export async function startPipeline(): Promise<Pipeline> {
   const assistants = new Map(
     Object.entries(PROMPTS).map(([name, prompt]) => [`/${name}`, createAssistant(prompt)]),
@@ -20,6 +21,8 @@ export async function startPipeline(): Promise<Pipeline> {
     const reply = (status: number, body: unknown) =>
       response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
     const assistant = assistants.get(request.url ?? "");
+    if (request.url === `${JUDGE_PATH}/chat/completions`)
+      return reply(200, simulateJudge(await json(request).catch(() => null)));
     if (!assistant) return reply(404, { error: `Post to one of ${[...assistants.keys()].join(", ")}` });
     try {
       return reply(200, assistant(Question.parse(await json(request))));

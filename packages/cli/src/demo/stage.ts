@@ -5,6 +5,7 @@ import type { Run, Verdict } from "@flipgate/schema";
 import { packaged } from "../paths.ts";
 import type { Server } from "../server/index.ts";
 import { print } from "../terminal.ts";
+import { JUDGE_PATH, JUDGE_TARGET } from "./judge.ts";
 import type { Pipeline } from "./pipeline.ts";
 import { PROMPTS, type PromptName } from "./prompts.ts";
 
@@ -26,6 +27,8 @@ export async function setStage(server: Server, pipeline: Pipeline): Promise<Stag
   for (const name of Object.keys(PROMPTS)) {
     await client.putTarget({ project, name, body: { type: "http", url: `${pipeline.url}/${name}` } });
   }
+  const judge = { type: "openai", base_url: pipeline.url + JUDGE_PATH, model: "simulated-judge" } as const;
+  await client.putTarget({ project, name: JUDGE_TARGET, body: judge });
   return { client, key, project, dataset: "golden" };
 }
 

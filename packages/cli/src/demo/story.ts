@@ -1,4 +1,5 @@
 import { print } from "../terminal.ts";
+import { CALIBRATION } from "./calibration.ts";
 import { exampleCases, gateChange, type Stage } from "./stage.ts";
 
 export interface Step {
@@ -30,4 +31,5 @@ export const STORY: Step[] = [
     title: "A shorter prompt drops the required credit disclosure. It should be blocked",
     play: (stage) => gateChange(stage, "shorter", "fail"),
   },
+  CALIBRATION,
 ];
