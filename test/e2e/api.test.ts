@@ -1,28 +1,10 @@
-import { LIMITS, operations, Run } from "@flipgate/schema";
+import { LIMITS, Run } from "@flipgate/schema";
 import { describe, expect, test } from "vitest";
 import { makeCases, newProject, newTeam, outputsFor, PROJECT, sharedServer } from "../support/index.ts";
 
 const cases = makeCases("policy", 3);
 
 describe("access", () => {
-  test("the OpenAPI document has every route, and each that is not public needs a key", async () => {
-    const { url } = sharedServer();
-    const { paths } = await (await fetch(`${url}/openapi.json`)).json();
-    for (const [name, { method, path, access }] of Object.entries(operations)) {
-      expect(paths[path][method].operationId).toBe(name);
-      if (access === "public") continue;
-      const response = await fetch(url + path.replace(/\{\w+\}/g, "x"), {
-        method,
-        headers: { authorization: "Bearer fg_wrong" },
-      });
-      expect([name, response.status, Object.keys((await response.json()).error)]).toEqual([
-        name,
-        401,
-        ["code", "message", "request_id"],
-      ]);
-    }
-  });
-
   test("a team's key cannot create teams, and a slug is taken once", async () => {
     const team = await newTeam();
     expect((await team.fetch("/v1/teams", { json: { slug: "mine" } })).status).toBe(403);

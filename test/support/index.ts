@@ -2,11 +2,12 @@ export { type CliOptions, type CliResult, ROOT, runCli, spawnCli } from "./cli.t
 export { codeBlock } from "./docs.ts";
 export { tempFolder, writeFiles } from "./folder.ts";
 export * from "./judge.ts";
+export * from "./keys.ts";
 export { type Model, type ModelRequest, startModel } from "./model.ts";
 export { codes, makeCases, newProject, outputsFor, PROJECT, type TestProject } from "./project.ts";
 export { quotingCases } from "./quoting-cases.ts";
 export { newRepository, type Repository } from "./repository.ts";
 export { type Flipgate, startFlipgate } from "./server.ts";
 export * from "./studies.ts";
-export { newTeam, sharedServer, type Team } from "./team.ts";
+export { newTeam, sharedServer, type Team, withKey } from "./team.ts";
 export { daysAgo, makeTraces } from "./traces.ts";

@@ -20,6 +20,10 @@ export function sharedServer(): { url: string; adminToken: string } {
 export async function newTeam({ url, adminToken } = sharedServer()): Promise<Team> {
   const operator = createClient({ url, key: adminToken });
   const { slug, key } = await operator.createTeam({ body: { slug: `team-${randomUUID()}` } });
+  return withKey(url, slug, key);
+}
+
+export function withKey(url: string, slug: string, key: string): Team {
   return {
     slug,
     key,

@@ -1,4 +1,4 @@
-import type { Project } from "@flipgate/schema";
+import type { ApiKey, Project } from "@flipgate/schema";
 import type { Team } from "@flipgate/store";
 import type { Env } from "./env.ts";
 
@@ -7,6 +7,10 @@ export interface Scope {
   env: Env;
   team: Team;
   project: Project;
-  /** The name of the key, for the record of who approved what. */
+  /** The key's member, or else its name, for the record of who approved what. */
   actor: string;
+  /** Absent in Flipgate's own background work. */
+  key?: ApiKey;
+  /** Whom the request names as the author of the cases that it carries. */
+  author?: string;
 }

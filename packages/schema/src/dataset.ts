@@ -11,6 +11,7 @@ export const DatasetVersion = z
     case_count: Count.describe("Drafts included"),
     draft_count: Count,
     categories: z.array(z.object({ name: Label, cases: Count })),
+    authors: z.array(z.string()).optional().describe("Who first uploaded it, and for whom"),
     created_at: Time,
   })
   .meta({ id: "DatasetVersion" });

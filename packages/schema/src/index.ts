@@ -1,3 +1,4 @@
+export * from "./access.ts";
 export * from "./api/index.ts";
 export * from "./baseline.ts";
 export * from "./calibration.ts";

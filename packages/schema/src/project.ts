@@ -14,6 +14,11 @@ export const ProjectSettings = z
     judge: Name.nullable().describe("The judge of every run; a request cannot drop or swap it"),
     judge_budget_usd: Budget.nullable(),
     allow_self_judging: z.boolean().describe("Lets the model under test be its own judge"),
+    second_approver: z
+      .boolean()
+      .describe(
+        "A change to the cases needs approval by someone other than its author. Only an owner turns this off",
+      ),
     embeddings: Name.nullable().describe("The openai target that embeds text"),
     token_embeddings: Name.nullable().describe("The http target that returns an embedding for each token"),
   })

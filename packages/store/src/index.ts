@@ -1,3 +1,4 @@
+export * from "./audit-log.ts";
 export * from "./baselines.ts";
 export * from "./case-pages.ts";
 export * from "./curation.ts";
@@ -7,7 +8,9 @@ export * from "./judge-cache.ts";
 export * from "./judge-spending.ts";
 export * from "./judges.ts";
 export * from "./labels.ts";
+export { createKey, findKey, listKeys, revokeKey, rotateKey } from "./keys.ts";
 export * from "./leaks.ts";
+export * from "./members.ts";
 export * from "./monitors.ts";
 export * from "./projects.ts";
 export * from "./quarantines.ts";

@@ -1,8 +1,8 @@
 import type { Page, PageQuery, Project, ProjectSettings } from "@flipgate/schema";
-import { sql } from "drizzle-orm";
+import { and, sql } from "drizzle-orm";
 import { readPage } from "./paging.ts";
 import { projects } from "./tables/projects.ts";
-import { now, owned, type Team } from "./team.ts";
+import { among, now, owned, type Team } from "./team.ts";
 
 function present({ name, settings, created_at }: typeof projects.$inferSelect): Project {
   return { name, default_branch: "main", gate: {}, ...settings, created_at };
@@ -31,6 +31,11 @@ export async function findProject(team: Team, name: string): Promise<Project | u
   return row && present(row);
 }
 
-export function listProjects(team: Team, query: PageQuery): Promise<Page<Project>> {
-  return readPage(team, query, { table: projects, where: owned(team, projects), by: "name", present });
+export function listProjects(
+  team: Team,
+  query: PageQuery,
+  only: string[] | null = null,
+): Promise<Page<Project>> {
+  const where = and(owned(team, projects), only ? among(projects.name, only) : undefined);
+  return readPage(team, query, { table: projects, where, by: "name", present });
 }

@@ -1,13 +1,15 @@
+import type { ApiKey } from "@flipgate/schema";
 import { sha256 } from "@flipgate/schema/hash";
 import { eq, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/d1";
+import { mintKey, presentKey } from "./keys.ts";
 import { apiKeys, teams } from "./tables/teams.ts";
 import { type Bindings, newId, now, openTeam, type Team } from "./team.ts";
 
 export interface Caller {
   team: Team;
   slug: string;
-  keyName: string;
+  key: ApiKey;
   keyHash: string;
 }
 
@@ -15,14 +17,20 @@ export interface Caller {
 export async function createTeam(bindings: Bindings, slug: string): Promise<string | undefined> {
   const db = drizzle(bindings.DB);
   const id = newId("team");
-  const key = `fg_${Buffer.from(crypto.getRandomValues(new Uint8Array(24))).toString("hex")}`;
+  const { key, row } = mintKey(id, {
+    name: "owner",
+    role: "owner",
+    grants: [],
+    projects: null,
+    member: null,
+    expires_at: null,
+  });
   const [created] = await db.batch([
     db.insert(teams).values({ id, slug, created_at: now() }).onConflictDoNothing().returning(),
-    db
-      .insert(apiKeys)
-      .select(
-        sql`select ${sha256(key)}, id, ${newId("key")}, 'owner', created_at from teams where id = ${id}`,
-      ),
+    db.insert(apiKeys).select(
+      sql`select ${row.hash}, id, ${row.id}, ${row.name}, created_at, ${row.role}, '[]', null, null, null, null, null
+          from teams where id = ${id}`,
+    ),
   ]);
   return created.length > 0 ? key : undefined;
 }
@@ -31,14 +39,20 @@ export function findCaller(bindings: Bindings, key: string): Promise<Caller | un
   return findCallerByHash(bindings, sha256(key));
 }
 
-/** Keys and sessions both pass through here. */
+/** Keys and sessions both pass through here. Nothing is cached, so a revocation holds from the next request. */
 export async function findCallerByHash(bindings: Bindings, keyHash: string): Promise<Caller | undefined> {
   const [row] = await drizzle(bindings.DB)
-    .select({ id: teams.id, slug: teams.slug, keyName: apiKeys.name })
+    .select({ slug: teams.slug, key: apiKeys })
     .from(apiKeys)
     .innerJoin(teams, eq(teams.id, apiKeys.team_id))
     .where(eq(apiKeys.hash, keyHash));
-  return row && { team: openTeam(bindings, row.id), slug: row.slug, keyName: row.keyName, keyHash };
+  const caller = row && {
+    team: openTeam(bindings, row.key.team_id),
+    slug: row.slug,
+    key: presentKey(row.key),
+    keyHash,
+  };
+  return caller?.key.status === "active" ? caller : undefined;
 }
 
 /** How many migrations the database has had; none if it cannot say. */

@@ -6,6 +6,7 @@ import { DASHBOARD_PATHS, serveDashboard } from "../dashboard.ts";
 import { logError } from "../log.ts";
 import { describe } from "./describe.ts";
 import { type AppEnv, type Handlers, honoPath, serve } from "./route.ts";
+import { accessHandlers } from "./routes/access.ts";
 import { baselineHandlers } from "./routes/baselines.ts";
 import { curationHandlers } from "./routes/curation.ts";
 import { datasetHandlers } from "./routes/datasets.ts";
@@ -22,6 +23,7 @@ import { traceHandlers } from "./routes/traces.ts";
 const handlers: Handlers = {
   ...teamHandlers,
   ...sessionHandlers,
+  ...accessHandlers,
   ...projectHandlers,
   ...datasetHandlers,
   ...curationHandlers,

@@ -1,4 +1,4 @@
-import { ErrorBody, type Operation } from "@flipgate/schema";
+import { ErrorBody, type Operation, permissionFor } from "@flipgate/schema";
 import { createRoute, type RouteConfig } from "@hono/zod-openapi";
 import { z } from "zod";
 
@@ -23,6 +23,7 @@ export function describe(operationId: string, operation: Operation): RouteConfig
     summary,
     description,
     security: access === "public" ? [] : [{ [access ?? "key"]: [] }],
+    ...(!access && { "x-permission": permissionFor(operation) }),
     request: {
       params: z.object(Object.fromEntries(params)),
       query,

@@ -1,4 +1,5 @@
 import {
+  actorOf,
   FlipgateError,
   LIMITS,
   type Operation,
@@ -11,6 +12,8 @@ import {
 import { type Caller, findProject } from "@flipgate/store";
 import type { Context } from "hono";
 import type { z } from "zod";
+import { logged } from "../access/logged.ts";
+import { permit } from "../access/permit.ts";
 import type { Env } from "../env.ts";
 import type { Scope } from "../scope.ts";
 import { requireCaller, requireOperator } from "./auth.ts";
@@ -56,18 +59,22 @@ export function noProject(name: string): FlipgateError {
   );
 }
 
-async function admit({ access, path }: Operation, c: Context<AppEnv>): Promise<object> {
+async function admit(
+  operation: Operation,
+  c: Context<AppEnv>,
+): Promise<(Caller & { scope?: Scope }) | undefined> {
+  const { access, path } = operation;
   if (access === "operator") await requireOperator(c.env, c.req.raw);
-  if (access) return {};
+  if (access) return undefined;
   const caller = await requireCaller(c.env, c.req.raw);
+  permit(caller.key, operation, c.req.param("project"));
   if (!path.startsWith(`${PROJECT}/`)) return caller;
   const name = c.req.param("project") ?? "";
   const project = await findProject(caller.team, name);
   if (!project) throw noProject(name);
-  return {
-    ...caller,
-    scope: { env: c.env, team: caller.team, project, actor: caller.keyName } satisfies Scope,
-  };
+  const { team, key } = caller;
+  const author = c.req.header("flipgate-author");
+  return { ...caller, scope: { env: c.env, team, project, actor: actorOf(key), key, author } };
 }
 
 /** Hono cannot match a parameter that is part of a segment, such as `report.{format}`, so it matches the segment. */
@@ -82,7 +89,7 @@ function readParams(path: string, c: Context<AppEnv>): Record<string, string> {
   return params;
 }
 
-/** Every route passes through here, so none can skip authentication, its limits or validation. */
+/** Every route passes through here, so none can skip authentication, permission, its limits, validation or the log. */
 export async function serve(
   name: keyof Operations,
   handlers: Handlers,
@@ -96,14 +103,11 @@ export async function serve(
   const schema = operation.consumes ? undefined : operation.body;
   const body =
     schema && validate(schema, decodeJson(await readBytes(c.req.raw, limit), "The body"), "The body");
-  const answer = await handlers[name]({
-    ...access,
-    c,
-    env: c.env,
-    params: readParams(operation.path, c),
-    query,
-    headers,
-    body,
-  } as never);
+  const params = readParams(operation.path, c);
+  const act = (): Promise<unknown> =>
+    handlers[name]({ ...access, c, env: c.env, params, query, headers, body } as never);
+  const answer = await (access
+    ? logged(access, { action: name, operation, params, query, body }, act)
+    : act());
   return answer instanceof Response ? answer : c.json(answer as object);
 }

@@ -1,5 +1,6 @@
 import { type Approval, FlipgateError } from "@flipgate/schema";
 import { addBaseline, type BaselineRecord, type NewBaseline, newId, writeSnapshot } from "@flipgate/store";
+import { requireSecondApprover } from "../access/second-approver.ts";
 import { insertChild } from "../runs/child.ts";
 import { Ledger } from "../runs/ledger.ts";
 import { requireRun, startRun } from "../runs/watch.ts";
@@ -22,6 +23,7 @@ export async function approve(scope: Scope, approval: Approval): Promise<Baselin
     );
   }
   const branch = approval.branch ?? run.branch;
+  await requireSecondApprover(scope, run, branch);
   const baseline: NewBaseline = {
     project: project.name,
     dataset: run.dataset,

@@ -1,4 +1,5 @@
-import { type BaselineRecord, type Team, type Track, writeSnapshot } from "@flipgate/store";
+import { addLogEntry, type BaselineRecord, type Track, writeSnapshot } from "@flipgate/store";
+import type { Scope } from "../scope.ts";
 import { promote } from "./advance.ts";
 import { type Choice, combine, type Lineage } from "./choose.ts";
 
@@ -11,7 +12,7 @@ export interface Comparison {
 
 /** Turns a choice into one set of cases. On the default branch, that promotes the approvals which were merged. */
 export async function settleChoice(
-  team: Team,
+  { team, actor, key }: Scope,
   track: Track,
   lineage: Lineage,
   choice: Choice,
@@ -24,6 +25,14 @@ export async function settleChoice(
   ) {
     const merged = approvals.filter((item) => item.promoted_at === null);
     trunk = await promote(team, track, lineage.defaultBranch, merged, lineage.commit);
+    await addLogEntry(team, {
+      actor,
+      key_id: key?.id ?? null,
+      action: "promoteMerged",
+      project: track.project,
+      details: { id: trunk?.id, dataset: track.dataset, branches: merged.map((item) => item.branch) },
+      status: "done",
+    });
     approvals = [];
   }
   const trunkSnapshot = trunk?.snapshot ?? undefined;

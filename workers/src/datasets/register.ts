@@ -68,6 +68,7 @@ export async function registerVersion(
       case_count: cases.length,
       draft_count,
       categories,
+      authors: [...new Set([scope.actor, scope.author ?? scope.actor])],
     });
   }
   await moveHead(team, project.name, version, branch);

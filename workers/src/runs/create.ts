@@ -94,7 +94,7 @@ export async function createRun(
   const id = newId("run");
   const version = await dataset.store();
   const [{ baseline, snapshot, trunkSnapshot }, target] = await Promise.all([
-    settleChoice(team, track, lineage, choice),
+    settleChoice(scope, track, lineage, choice),
     answers.target && sealHeaders(team, answers.target),
     outputs &&
       writeOutputs(
@@ -131,7 +131,7 @@ export async function createRun(
     created_at: now(),
   };
   const plan: RunPlan = {
-    gate: project.gate,
+    gate: project.second_approver ? { ...project.gate, case_changes: "approve" } : project.gate,
     quarantined,
     given,
     checkTargets,
@@ -144,7 +144,9 @@ export async function createRun(
     snapshot,
     trunkSnapshot,
     trialsForNewCases:
-      branch === project.default_branch && baseline?.branch === branch ? baseline.trials : undefined,
+      branch === project.default_branch && baseline?.branch === branch && !project.second_approver
+        ? baseline.trials
+        : undefined,
   };
   return insertRun(team, facts, plan, idempotency);
 }

@@ -9,6 +9,7 @@ import {
   toQuestion,
 } from "@flipgate/schema";
 import { isActive, type RunRecord, readCase } from "@flipgate/store";
+import { requirePermission } from "../access/permit.ts";
 import { type Job, jobKey, NO_ENDPOINT, type Supplied } from "../runner/job.ts";
 import type { Claim } from "../runner/pull-desk.ts";
 import { coordinatorOf, dispatcherOf } from "../runner/stubs.ts";
@@ -19,6 +20,8 @@ const ERROR_CHARACTERS = 2_000;
 
 async function requireLocalRun(scope: Scope, id: string): Promise<RunRecord> {
   const run = await requireRun(scope, id);
+  // These answers become a baseline without anyone seeing them first.
+  if (run.plan.approves) requirePermission(scope.key, "approve", "answer the top-up of a baseline");
   if (run.facts.source === "local") return run;
   throw new FlipgateError("conflict", `Run ${id} has no jobs to pull. Start one with "local": true.`);
 }

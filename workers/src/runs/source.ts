@@ -8,6 +8,7 @@ import {
 } from "@flipgate/schema";
 import type { CheckTargets, Manifest } from "@flipgate/store";
 import { endpointOf, withPreviewUrl } from "@flipgate/targets";
+import { requirePermission } from "../access/permit.ts";
 import type { Scope } from "../scope.ts";
 import { requireTarget, vetTarget } from "../targets/connections.ts";
 
@@ -23,7 +24,7 @@ function refuse(message: string): never {
 }
 
 export async function resolveSource(
-  { env, team, project }: Scope,
+  { env, team, project, key }: Scope,
   request: RunRequest,
 ): Promise<AnswerSource> {
   const { target: named, outputs, local, preview_url, prices, pipeline = "default" } = request;
@@ -32,6 +33,8 @@ export async function resolveSource(
   if (preview_url && typeof named !== "string") refuse("preview_url: it needs a named target.");
   if (!named) return { source: outputs ? "outputs" : "local", target_name: null, target: null, pipeline };
 
+  // Such a target could spend any of the team's secrets, on a request of the caller's own making.
+  if (typeof named !== "string") requirePermission(key, "configure", "run a target that is not registered");
   if (prices) refuse("prices: a target's prices are among its own settings.");
   const stored = typeof named === "string" ? await requireTarget(team, project.name, named) : named;
   const target = preview_url ? withPreviewUrl(stored, preview_url) : stored;

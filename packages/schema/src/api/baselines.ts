@@ -7,6 +7,8 @@ export const baselineOperations = {
   approveBaseline: {
     method: "post",
     path: `${PROJECT}/baselines`,
+    permission: "approve",
+    logs: ["id", "run", "reason", "dataset", "branch", "trials"],
     summary: "Approve a finished run as its branch's baseline",
     description:
       "With more `trials` than the run has, a child run tops it up first, and `run` names that child.",
@@ -18,6 +20,7 @@ export const baselineOperations = {
   listBaselines: {
     method: "get",
     path: `${PROJECT}/baselines`,
+    permission: "read",
     summary: "List the history of baselines, newest first",
     query: PageQuery.extend({
       dataset: Name.optional(),
@@ -29,12 +32,15 @@ export const baselineOperations = {
   getBaseline: {
     method: "get",
     path: `${PROJECT}/baselines/{id}`,
+    permission: "read",
     summary: "Read a baseline",
     response: Baseline,
   },
   promoteBranch: {
     method: "post",
     path: `${PROJECT}/promotions`,
+    permission: "approve",
+    logs: ["id", "dataset", "branch", "pipeline", "commit"],
     summary: "Carry a merged branch's approval over to the default branch",
     body: z.strictObject({
       dataset: Name,

@@ -38,12 +38,15 @@ export const curationOperations = {
   getDatasetSettings: {
     method: "get",
     path: `${DATASET}/settings`,
+    permission: "read",
     summary: "Read a dataset's role",
     response: DatasetSettings,
   },
   putDatasetSettings: {
     method: "put",
     path: `${DATASET}/settings`,
+    permission: "configure",
+    logs: Object.keys(DatasetSettings.shape),
     summary: "Set a dataset's role, before or after its first upload",
     description: "A field that the request leaves out keeps its value.",
     body: DatasetSettings.partial(),
@@ -52,6 +55,7 @@ export const curationOperations = {
   listExamples: {
     method: "get",
     path: `${PROJECT}/examples`,
+    permission: "read",
     summary: "List the sets of prompts and examples that golden cases must stay apart from",
     query: PageQuery,
     response: page(ExampleSet),
@@ -59,6 +63,7 @@ export const curationOperations = {
   putExamples: {
     method: "put",
     path: `${PROJECT}/examples/{name}`,
+    permission: "configure",
     summary: "Store or replace a set of prompts and examples",
     body: Examples,
     response: ExampleSet,
@@ -66,12 +71,14 @@ export const curationOperations = {
   deleteExamples: {
     method: "delete",
     path: `${PROJECT}/examples/{name}`,
+    permission: "configure",
     summary: "Delete a set of prompts and examples",
     response: Deleted,
   },
   checkLeaks: {
     method: "post",
     path: `${DATASET}/leak-checks`,
+    permission: "run",
     summary: "Check a registered version against today's dev datasets and examples",
     body: VersionChoice,
     response: LeakReport,
@@ -79,6 +86,7 @@ export const curationOperations = {
   listLeaks: {
     method: "get",
     path: `${DATASET}/leaks`,
+    permission: "read",
     summary: "List the accepted leaks, and those that the branch's last check or upload found",
     query: PageQuery.extend(BranchQuery.shape),
     response: page(LeakRecord),
@@ -86,6 +94,8 @@ export const curationOperations = {
   acceptLeaks: {
     method: "post",
     path: `${DATASET}/leak-acceptances`,
+    permission: "approve",
+    logs: ["leaks", "reason"],
     summary: "Accept leaks, for this and every later upload",
     body: z.strictObject({
       leaks: z.array(z.string().max(64)).min(1).max(CURATION_LIMITS.listedLeaks),
@@ -96,12 +106,14 @@ export const curationOperations = {
   revokeLeakAcceptance: {
     method: "delete",
     path: `${DATASET}/leak-acceptances/{id}`,
+    permission: "approve",
     summary: "Withdraw the acceptance of a leak",
     response: Deleted,
   },
   auditDataset: {
     method: "post",
     path: `${DATASET}/audits`,
+    permission: "read",
     summary: "Audit a version for coverage, duplicates, ease and weak cases",
     body: VersionChoice.extend({
       pipeline,
@@ -114,6 +126,7 @@ export const curationOperations = {
   getTrend: {
     method: "get",
     path: `${DATASET}/trend`,
+    permission: "read",
     summary: "List pass rates by category for a branch's complete runs, newest first",
     query: PageQuery.extend({ ...BranchQuery.shape, pipeline }),
     response: page(TrendPoint),
@@ -121,12 +134,16 @@ export const curationOperations = {
   draftExpectations: {
     method: "post",
     path: `${PROJECT}/drafts`,
+    permission: "configure",
+    logs: false,
     summary: "Have an openai target draft the expectations of some cases",
     ...forEachCase,
   },
   retrieveContext: {
     method: "post",
     path: `${PROJECT}/retrievals`,
+    permission: "configure",
+    logs: false,
     summary: "Replace the frozen chunks of some cases with what an http target retrieves now",
     ...forEachCase,
   },

@@ -15,6 +15,10 @@ const ColumnsQuery = z.object({
     .describe("Maps columns: `Question=input,Answer=reference`, or a JSON object"),
 });
 
+export const AuthorHeader = z.object({
+  "flipgate-author": Label.optional().describe("The member who wrote the cases, when a CI key sends them"),
+});
+
 const FILE_TYPES = [
   "application/jsonl",
   "application/yaml",
@@ -33,6 +37,7 @@ export const datasetOperations = {
   listDatasets: {
     method: "get",
     path: `${PROJECT}/datasets`,
+    permission: "read",
     summary: "List datasets, each with its newest version",
     query: PageQuery,
     response: page(DatasetVersion),
@@ -40,15 +45,18 @@ export const datasetOperations = {
   uploadCases: {
     method: "post",
     path: `${DATASET}/versions`,
+    permission: "run",
     summary: "Upload cases as a version of a dataset",
     description: "The same cases give the same version. Several files go as multipart/form-data.",
     query: BranchQuery.extend(ColumnsQuery.shape),
+    headers: AuthorHeader,
     ...CASE_FILES,
     response: Upload,
   },
   previewCases: {
     method: "post",
     path: `${DATASET}/preview`,
+    permission: "run",
     summary: "Show what an upload would store, and store nothing",
     query: ColumnsQuery,
     ...CASE_FILES,
@@ -57,6 +65,7 @@ export const datasetOperations = {
   listVersions: {
     method: "get",
     path: `${DATASET}/versions`,
+    permission: "read",
     summary: "List a dataset's versions, newest first",
     query: PageQuery,
     response: page(DatasetVersion),
@@ -64,6 +73,7 @@ export const datasetOperations = {
   getVersion: {
     method: "get",
     path: `${DATASET}/versions/{version}`,
+    permission: "read",
     summary: "Read a version, by its number, its hash or `latest`",
     query: BranchQuery,
     response: DatasetVersion,
@@ -71,6 +81,7 @@ export const datasetOperations = {
   exportCases: {
     method: "get",
     path: `${DATASET}/versions/{version}/cases.{format}`,
+    permission: "read",
     summary: "Download a version's cases as json, jsonl, yaml, csv, tsv or xlsx",
     description: "Uploading the file gives the same version.",
     query: BranchQuery,
@@ -79,6 +90,7 @@ export const datasetOperations = {
   diffVersions: {
     method: "get",
     path: `${DATASET}/versions/{version}/diff/{other}`,
+    permission: "read",
     summary: "List the cases added, removed and edited from this version to another",
     query: BranchQuery,
     response: VersionDiff,

@@ -10,6 +10,7 @@ export const flakinessOperations = {
   listFlakiness: {
     method: "get",
     path: `${DATASET}/flakiness`,
+    permission: "read",
     summary: "List the cases that have been flaky or broken",
     query: PageQuery.extend({ pipeline }),
     response: page(Flakiness),
@@ -17,6 +18,7 @@ export const flakinessOperations = {
   getCaseHistory: {
     method: "get",
     path: `${DATASET}/history`,
+    permission: "read",
     summary: "List one case's trials, run by run, newest first",
     query: PageQuery.extend({ case_id: Label, pipeline }),
     response: page(CaseHistoryItem),
@@ -24,6 +26,7 @@ export const flakinessOperations = {
   listQuarantines: {
     method: "get",
     path: `${DATASET}/quarantines`,
+    permission: "read",
     summary: "List the quarantines that have not expired",
     query: PageQuery,
     response: page(Quarantine),
@@ -31,6 +34,8 @@ export const flakinessOperations = {
   quarantineCase: {
     method: "post",
     path: `${DATASET}/quarantines`,
+    permission: "approve",
+    logs: Object.keys(QuarantineRequest.shape),
     summary: "Keep a case from blocking until a given time, at most 90 days away",
     body: QuarantineRequest,
     response: Quarantine,
@@ -38,6 +43,8 @@ export const flakinessOperations = {
   releaseCase: {
     method: "delete",
     path: `${DATASET}/quarantines`,
+    permission: "approve",
+    logs: ["case_id"],
     summary: "End a case's quarantine",
     query: z.object({ case_id: Label }),
     response: Deleted,

@@ -1,3 +1,4 @@
+import { accessOperations } from "./access.ts";
 import { baselineOperations } from "./baselines.ts";
 import { curationOperations } from "./curation.ts";
 import { datasetOperations } from "./datasets.ts";
@@ -11,6 +12,7 @@ import { studyOperations } from "./studies.ts";
 import { teamOperations } from "./teams.ts";
 import { traceOperations } from "./traces.ts";
 
+export * from "./access.ts";
 export * from "./baselines.ts";
 export * from "./curation.ts";
 export * from "./datasets.ts";
@@ -28,6 +30,7 @@ export * from "./traces.ts";
 export const operations = {
   ...teamOperations,
   ...sessionOperations,
+  ...accessOperations,
   ...projectOperations,
   ...datasetOperations,
   ...curationOperations,

@@ -7,6 +7,7 @@ export const judgeOperations = {
   listJudges: {
     method: "get",
     path: `${PROJECT}/judges`,
+    permission: "read",
     summary: "List judges, each at its latest version",
     query: PageQuery,
     response: page(Judge),
@@ -14,6 +15,8 @@ export const judgeOperations = {
   putJudge: {
     method: "put",
     path: `${PROJECT}/judges/{name}`,
+    permission: "configure",
+    logs: ["version", "target", "panel"],
     summary: "Define a judge",
     description:
       "A change to the rubric, a model or its parameters makes a new version. Versions never change.",
@@ -23,6 +26,7 @@ export const judgeOperations = {
   getJudge: {
     method: "get",
     path: `${PROJECT}/judges/{name}`,
+    permission: "read",
     summary: "Read a judge, at its latest version unless one is named",
     query: z.object({ version: z.coerce.number().int().min(1).optional() }),
     response: Judge,
@@ -30,6 +34,7 @@ export const judgeOperations = {
   estimateJudging: {
     method: "post",
     path: `${PROJECT}/judges/{name}/estimates`,
+    permission: "read",
     summary: "Estimate what judging a run would cost",
     body: RunRequest.pick({
       dataset: true,
@@ -44,6 +49,7 @@ export const judgeOperations = {
   rescoreRun: {
     method: "post",
     path: `${PROJECT}/runs/{id}/rescorings`,
+    permission: "run",
     summary: "Start a child run that scores the stored answers with a judge's latest version",
     query: WaitQuery,
     body: RunRequest.pick({ judge: true, judge_budget_usd: true }),

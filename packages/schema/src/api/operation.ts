@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Permission } from "../access.ts";
 
 /** One route of the API. The server, the OpenAPI document and the client are all made from these. */
 export interface Operation {
@@ -8,6 +9,15 @@ export interface Operation {
   description?: string;
   /** Who may call it; a team's key unless said. */
   access?: "public" | "operator";
+  /** What a team's key must hold; `any` admits every key. See `permissionFor` for the default. */
+  permission?: Permission | "any";
+  /** Its handler keeps to the key's projects, so a key that is limited to some may call it from outside them. */
+  narrows?: true;
+  /**
+   * The fields of the query, body or answer whose values go in the audit log. A change that needs `approve`,
+   * `configure`, `secrets` or `manage` is logged even without this, unless it is false.
+   */
+  logs?: readonly string[] | false;
   query?: z.ZodObject;
   headers?: z.ZodObject;
   /** The JSON body. */
@@ -22,6 +32,11 @@ export interface Operation {
   produces?: readonly string[];
   /** Other statuses that carry `response`, with what each means. */
   statuses?: Readonly<Record<number, string>>;
+}
+
+/** An operation that declares nothing is open to readers if it is a GET, and otherwise to editors. */
+export function permissionFor({ permission, method }: Operation): Permission | "any" {
+  return permission ?? (method === "get" ? "read" : "configure");
 }
 
 export type PathParams<Path extends string> = Path extends `${string}{${infer Name}}${infer Rest}`

@@ -2,12 +2,13 @@ import { z } from "zod";
 import { Label, Name } from "../primitives.ts";
 import { CaseDetail, RunDiff } from "../report.ts";
 import { LocalJob, LocalResult, Run, RunRequest, RunStatus } from "../run.ts";
+import { AuthorHeader } from "./datasets.ts";
 import { type Operation, PageQuery, PROJECT, page, STARTED, WaitQuery } from "./operation.ts";
 
 export const RUN = `${PROJECT}/runs/{id}` as const;
 
 const start = {
-  headers: z.object({
+  headers: AuthorHeader.extend({
     "idempotency-key": z.string().min(1).max(255).optional().describe("A repeat joins the same run"),
     prefer: z
       .string()
@@ -24,6 +25,7 @@ export const runOperations = {
   createRun: {
     method: "post",
     path: `${PROJECT}/runs`,
+    permission: "run",
     summary: "Start a run",
     query: WaitQuery,
     statuses: STARTED,
@@ -32,6 +34,7 @@ export const runOperations = {
   gate: {
     method: "post",
     path: `${PROJECT}/gate`,
+    permission: "run",
     summary: "Run, and answer under the verdict's status",
     description:
       "With an Idempotency-Key the request is held for at most 90 seconds, then answered 503 with Retry-After. " +
@@ -44,6 +47,7 @@ export const runOperations = {
   listRuns: {
     method: "get",
     path: `${PROJECT}/runs`,
+    permission: "read",
     summary: "List runs, newest first",
     query: PageQuery.extend({
       dataset: Name.optional(),
@@ -55,6 +59,7 @@ export const runOperations = {
   getRun: {
     method: "get",
     path: RUN,
+    permission: "read",
     summary: "Read a run",
     query: z.object({
       wait_ms: z.coerce
@@ -67,10 +72,17 @@ export const runOperations = {
     }),
     response: Run,
   },
-  cancelRun: { method: "post", path: `${RUN}/cancel`, summary: "Cancel a run", response: Run },
+  cancelRun: {
+    method: "post",
+    path: `${RUN}/cancel`,
+    permission: "run",
+    summary: "Cancel a run",
+    response: Run,
+  },
   rerunErrors: {
     method: "post",
     path: `${RUN}/reruns`,
+    permission: "run",
     summary: "Start a child run that keeps the answers and repeats only the errors",
     query: WaitQuery,
     statuses: STARTED,
@@ -79,12 +91,14 @@ export const runOperations = {
   getResults: {
     method: "get",
     path: `${RUN}/results.jsonl`,
+    permission: "read",
     summary: "Stream a line for each case",
     produces: ["application/jsonl"],
   },
   getCaseDetail: {
     method: "get",
     path: `${RUN}/cases`,
+    permission: "read",
     summary: "Read every trial of one case, beside the baseline's",
     query: z.object({ case_id: Label }),
     response: CaseDetail,
@@ -92,18 +106,21 @@ export const runOperations = {
   getReport: {
     method: "get",
     path: `${RUN}/report.{format}`,
+    permission: "read",
     summary: "Read the stored report as txt, md, xml (JUnit), html or json",
     produces: ["text/plain", "text/markdown", "application/xml", "text/html", "application/json"],
   },
   diffRuns: {
     method: "get",
     path: `${RUN}/diff/{other}`,
+    permission: "read",
     summary: "Show what changed from this run to another",
     response: RunDiff,
   },
   claimJobs: {
     method: "post",
     path: `${RUN}/jobs/claims`,
+    permission: "run",
     summary: "Take jobs of a local run",
     description:
       "Any claim, even of no jobs, shows that the pipeline is alive. After `lease_seconds` without a claim or a " +
@@ -123,6 +140,7 @@ export const runOperations = {
   postResults: {
     method: "post",
     path: `${RUN}/jobs/results`,
+    permission: "run",
     summary: "Hand back the outputs of claimed jobs",
     body: z.array(LocalResult).max(1000),
     large: true,

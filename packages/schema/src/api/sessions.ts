@@ -1,13 +1,14 @@
 import { z } from "zod";
-import { Name, Time } from "../primitives.ts";
+import { Identity } from "../access.ts";
+import { Time } from "../primitives.ts";
 import { Deleted, type Operation } from "./operation.ts";
-
-const Session = z.object({ slug: Name, key_name: z.string() });
 
 export const sessionOperations = {
   createSignInLink: {
     method: "post",
     path: "/v1/sign-in-links",
+    permission: "read",
+    narrows: true,
     summary: "Make a link that signs one browser in to the dashboard",
     description: "It works once, within ten minutes. It needs the key itself: a session cannot make one.",
     body: z.strictObject({
@@ -26,14 +27,14 @@ export const sessionOperations = {
     summary: "Exchange a key, or the token of a sign-in link, for a session cookie",
     access: "public",
     body: z.union([z.strictObject({ key: z.string().trim() }), z.strictObject({ token: z.string() })]),
-    response: Session,
+    response: Identity,
   },
   getSession: {
     method: "get",
     path: "/v1/session",
     summary: "Say who the session cookie signs in, if anyone",
     access: "public",
-    response: z.object({ session: Session.nullable() }),
+    response: z.object({ session: Identity.nullable() }),
   },
   deleteSession: {
     method: "delete",

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Identity } from "../access.ts";
 import { Name, Time } from "../primitives.ts";
 import { HeaderText, Origin } from "../target.ts";
 import { Deleted, type Operation, PageQuery, page } from "./operation.ts";
@@ -25,12 +26,15 @@ export const teamOperations = {
   getTeam: {
     method: "get",
     path: "/v1/team",
-    summary: "Name the team that the key belongs to",
-    response: z.object({ slug: Name, key_name: z.string() }),
+    permission: "any",
+    summary: "Name the team that the key belongs to, and say what the key may do",
+    response: Identity,
   },
   putSecret: {
     method: "put",
     path: "/v1/secrets/{name}",
+    permission: "secrets",
+    logs: ["origins"],
     summary: "Store a secret, and the origins that it may be sent to",
     body: z.strictObject({
       value: z.string().trim().min(1).max(8192).pipe(HeaderText),
@@ -41,6 +45,7 @@ export const teamOperations = {
   listSecrets: {
     method: "get",
     path: "/v1/secrets",
+    permission: "read",
     summary: "List secrets, without their values",
     query: PageQuery,
     response: page(Secret),
@@ -48,6 +53,7 @@ export const teamOperations = {
   deleteSecret: {
     method: "delete",
     path: "/v1/secrets/{name}",
+    permission: "secrets",
     summary: "Delete a secret",
     response: Deleted,
   },

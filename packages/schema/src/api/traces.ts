@@ -21,14 +21,23 @@ export const traceOperations = {
   putMonitor: {
     method: "put",
     path: `${PROJECT}/monitor`,
+    permission: "configure",
+    logs: ["dataset", "target", "judge", "sample_per_category", "retention_days"],
     summary: "Set how production traffic is kept and checked",
     body: MonitorSettings,
     response: Monitor,
   },
-  getMonitor: { method: "get", path: `${PROJECT}/monitor`, summary: "Read the monitor", response: Monitor },
+  getMonitor: {
+    method: "get",
+    path: `${PROJECT}/monitor`,
+    permission: "read",
+    summary: "Read the monitor",
+    response: Monitor,
+  },
   sendTraces: {
     method: "post",
     path: `${PROJECT}/traces`,
+    permission: "ingest",
     summary: "Store a batch of traces",
     description: BATCH,
     body: z.array(Trace),
@@ -38,6 +47,7 @@ export const traceOperations = {
   sendFeedback: {
     method: "post",
     path: `${PROJECT}/feedback`,
+    permission: "ingest",
     summary: "Record feedback on traces, before or after they arrive",
     description: BATCH,
     body: z.array(TraceFeedback),
@@ -47,6 +57,7 @@ export const traceOperations = {
   listTraces: {
     method: "get",
     path: `${PROJECT}/traces`,
+    permission: "read_traces",
     summary: "List a day's sampled traces, category by category",
     query: PageQuery.extend({
       day: Day,
@@ -58,12 +69,14 @@ export const traceOperations = {
   getTrace: {
     method: "get",
     path: `${PROJECT}/traces/{id}`,
+    permission: "read_traces",
     summary: "Read a trace, sampled or not",
     response: StoredTrace,
   },
   listTraffic: {
     method: "get",
     path: `${PROJECT}/traffic`,
+    permission: "read_traces",
     summary: "List the days that have traces, newest first",
     query: PageQuery,
     response: page(TrafficDay),
@@ -71,6 +84,7 @@ export const traceOperations = {
   getTraffic: {
     method: "get",
     path: `${PROJECT}/traffic/{day}`,
+    permission: "read_traces",
     summary: "Read a day's totals for each category, over all its traces",
     response: Traffic,
   },

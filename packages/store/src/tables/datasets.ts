@@ -13,6 +13,7 @@ export const datasetVersions = sqliteTable(
     draft_count: integer().notNull(),
     categories: text({ mode: "json" }).$type<DatasetVersion["categories"]>().notNull(),
     created_at: text().notNull(),
+    authors: text({ mode: "json" }).$type<string[]>().notNull().default([]),
   },
   (table) => [
     primaryKey({ columns: [table.team_id, table.project, table.name, table.version] }),

@@ -8,14 +8,19 @@ import {
   putProject,
   putTarget,
 } from "@flipgate/store";
+import { requirePermission } from "../../access/permit.ts";
 import { callTarget } from "../../runner/calls.ts";
 import { openConnection, requireTarget, sealHeaders, vetTarget } from "../../targets/connections.ts";
 import { found, type HandlersOf, noProject } from "../route.ts";
 
 export const projectHandlers: HandlersOf<typeof projectOperations> = {
-  listProjects: ({ team, query }) => listProjects(team, query),
-  putProject: ({ team, params, body }) =>
-    putProject(team, validate(Name, params.project, "The project's name"), body),
+  listProjects: ({ team, key, query }) => listProjects(team, query, key.projects),
+  async putProject({ team, key, params, body }) {
+    const name = validate(Name, params.project, "The project's name");
+    if (body.second_approver === false && (await findProject(team, name))?.second_approver)
+      requirePermission(key, "manage", "turn off second_approver");
+    return putProject(team, name, body);
+  },
   async getProject({ team, params }) {
     const project = await findProject(team, params.project);
     if (!project) throw noProject(params.project);

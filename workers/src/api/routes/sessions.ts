@@ -1,12 +1,12 @@
-import { FlipgateError, type sessionOperations } from "@flipgate/schema";
+import { FlipgateError, type Identity, permissionsOf, type sessionOperations } from "@flipgate/schema";
 import { type Caller, findCaller, findSessionCaller, issueToken, spendToken } from "@flipgate/store";
 import type { HandlersOf } from "../route.ts";
 import { requireOwnOrigin, SESSION_SECONDS, sessionCookie, sessionToken } from "../session.ts";
 
 const LINK_SECONDS = 10 * 60;
 
-function present({ slug, keyName }: Caller): { slug: string; key_name: string } {
-  return { slug, key_name: keyName };
+export function identify({ slug, key }: Caller): Identity {
+  return { slug, key_name: key.name, key, permissions: permissionsOf(key) };
 }
 
 export const sessionHandlers: HandlersOf<typeof sessionOperations> = {
@@ -33,12 +33,12 @@ export const sessionHandlers: HandlersOf<typeof sessionOperations> = {
       );
     const { token } = await issueToken(caller, "session", SESSION_SECONDS);
     c.header("set-cookie", sessionCookie(c.req.raw, token));
-    return present(caller);
+    return identify(caller);
   },
   async getSession({ c, env }) {
     const token = sessionToken(c.req.raw);
     const caller = token && (await findSessionCaller(env, token));
-    return { session: caller ? present(caller) : null };
+    return { session: caller ? identify(caller) : null };
   },
   async deleteSession({ c, env }) {
     const token = sessionToken(c.req.raw);

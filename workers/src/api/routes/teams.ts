@@ -2,6 +2,7 @@ import { FlipgateError, Name, type teamOperations, validate } from "@flipgate/sc
 import { countMigrations, createTeam, deleteSecret, listSecrets, putSecret } from "@flipgate/store";
 import journal from "../../../../migrations/meta/_journal.json" with { type: "json" };
 import { found, type HandlersOf } from "../route.ts";
+import { identify } from "./sessions.ts";
 
 export const teamHandlers: HandlersOf<typeof teamOperations> = {
   async health({ env }) {
@@ -13,7 +14,7 @@ export const teamHandlers: HandlersOf<typeof teamOperations> = {
     if (!key) throw new FlipgateError("conflict", `slug: there is already a team "${slug}".`);
     return { slug, key };
   },
-  getTeam: async ({ slug, keyName }) => ({ slug, key_name: keyName }),
+  getTeam: async (caller) => identify(caller),
   putSecret: ({ team, params, body }) =>
     putSecret(team, validate(Name, params.name, "The secret's name"), body.value, body.origins),
   listSecrets: ({ team, query }) => listSecrets(team, query),

@@ -1,0 +1,41 @@
+import type { LogEntry, Page, PageQuery } from "@flipgate/schema";
+import { and } from "drizzle-orm";
+import { readPage } from "./paging.ts";
+import { auditLog } from "./tables/teams.ts";
+import { among, newId, now, owned, type Team } from "./team.ts";
+
+/** Gives the entry's id. */
+export async function addLogEntry(team: Team, entry: Omit<LogEntry, "id" | "time">): Promise<string> {
+  const id = newId("log");
+  await team.db.insert(auditLog).values({ ...entry, team_id: team.id, id, time: now() });
+  return id;
+}
+
+export async function finishLogEntry(team: Team, id: string, details: LogEntry["details"]): Promise<void> {
+  await team.db
+    .update(auditLog)
+    .set({ status: "done", details })
+    .where(owned(team, auditLog, { id, status: "started" }));
+}
+
+/** For a request that was refused, and so changed nothing. A finished entry is never removed. */
+export async function withdrawLogEntry(team: Team, id: string): Promise<void> {
+  await team.db.delete(auditLog).where(owned(team, auditLog, { id, status: "started" }));
+}
+
+export function listLog(
+  team: Team,
+  { project, actor, action, ...query }: PageQuery & { project?: string; actor?: string; action?: string },
+  projects: string[] | null,
+): Promise<Page<LogEntry>> {
+  return readPage(team, query, {
+    table: auditLog,
+    where: and(
+      owned(team, auditLog, { project, actor, action }),
+      projects ? among(auditLog.project, projects) : undefined,
+    ),
+    by: "id",
+    newestFirst: true,
+    present: ({ team_id: _team, ...entry }) => entry,
+  });
+}

@@ -1,0 +1,201 @@
+import { setTimeout } from "node:timers/promises";
+import { describe, expect, test } from "vitest";
+import {
+  codes,
+  makeCases,
+  newKey,
+  newProject,
+  newTeam,
+  outputsFor,
+  PROJECT,
+  type Team,
+  withKey,
+} from "../support/index.ts";
+
+const cases = makeCases("policy", 3);
+const project = "support";
+const works = async (team: Team) => (await team.fetch("/v1/team")).status === 200;
+const refused = (code: string, message = /./) => ({ code, message: expect.stringMatching(message) });
+
+describe("keys", () => {
+  test("a key stops at its expiry, whatever the zone it was given in", async () => {
+    const team = await newTeam();
+    const ends = Date.now() + 2000;
+    const expires_at = new Date(ends + 9 * 3_600_000).toISOString().replace("Z", "+09:00");
+    const key = await newKey(team, { role: "viewer", expires_at });
+    await setTimeout(ends - Date.now() + 50);
+    expect(await works(key)).toBe(false);
+    expect((await team.client.listKeys()).items[0]).toMatchObject({
+      status: "expired",
+      expires_at: new Date(ends).toISOString(),
+    });
+    await expect(newKey(team, { role: "viewer", expires_at })).rejects.toMatchObject(
+      refused("invalid_request", /past/),
+    );
+  });
+
+  test("rotation keeps the rights, and ends the old key at once unless it is given time", async () => {
+    const team = await newTeam();
+    const rights = { role: "ci" as const, grants: ["approve" as const], projects: [project] };
+    const first = await newKey(team, rights);
+    const second = await team.client.rotateKey({ id: first.id, body: {} });
+    const third = await team.client.rotateKey({ id: second.id, body: { grace_seconds: 600 } });
+    expect(third).toMatchObject({ ...rights, name: "ci", expires_at: null });
+    const keys = [first, second, third].map(({ key }) => withKey(team.url, team.slug, key));
+    expect(await Promise.all(keys.map(works))).toEqual([false, true, true]);
+    for (const { id } of [first, second])
+      await expect(team.client.rotateKey({ id, body: {} })).rejects.toMatchObject(refused("conflict"));
+  });
+
+  test("a team keeps an owner key that does not expire, even when two revoke each other at once", async () => {
+    const team = await newTeam();
+    const { id } = (await team.client.getTeam()).key;
+    await newKey(team, { role: "owner", expires_at: "2999-01-01T00:00:00Z" });
+    await expect(team.client.revokeKey({ id })).rejects.toMatchObject(refused("conflict", /last owner/));
+    const other = await newKey(team, { role: "owner" });
+    await Promise.allSettled([team.client.revokeKey({ id: other.id }), other.client.revokeKey({ id })]);
+    expect((await Promise.all([team, other].map(works))).sort()).toEqual([false, true]);
+  });
+
+  test("a member's keys follow the member, who cannot be demoted or removed as the last owner", async () => {
+    const team = await newTeam();
+    const name = "ana@example.com";
+    await team.client.putMember({ name, body: { role: "editor", projects: [project] } });
+    const ana = await newKey(team, { member: name });
+    await team.client.putMember({ name, body: { role: "viewer" } });
+    expect((await ana.client.getTeam()).key).toMatchObject({ role: "viewer", projects: [project] });
+
+    await team.client.putMember({ name, body: { role: "owner", projects: null } });
+    await ana.client.revokeKey({ id: (await team.client.getTeam()).key.id });
+    await expect(ana.client.putMember({ name, body: { role: "viewer" } })).rejects.toMatchObject(
+      refused("conflict"),
+    );
+    await expect(ana.client.deleteMember({ name })).rejects.toMatchObject(refused("conflict"));
+    const spare = await newKey(ana, { role: "owner" });
+    await spare.client.deleteMember({ name });
+    expect(await works(ana)).toBe(false);
+    await expect(newKey(spare, { member: name })).rejects.toMatchObject(refused("not_found"));
+  });
+});
+
+test("a session has its key's role, and ends with the key", async () => {
+  const { team } = await newProject();
+  const { id, key } = await newKey(team, { role: "viewer" });
+  const origin = team.url;
+  const started = await team.fetch("/v1/session", { json: { key }, headers: { origin } });
+  const cookie = started.headers.get("set-cookie")?.split(";")[0] ?? "";
+  const status = async (method: string) =>
+    (await fetch(origin + PROJECT, { method, headers: { cookie, origin } })).status;
+  expect([await status("GET"), await status("PUT")]).toEqual([200, 403]);
+  await team.client.revokeKey({ id });
+  expect(await status("GET")).toBe(401);
+});
+
+describe("a CI key", () => {
+  test("gates, and approves only with the grant", async () => {
+    const { team } = await newProject(cases);
+    const ci = await newKey(team, { role: "ci" });
+    const run = await ci.client.gate({ project, body: { dataset: "golden", outputs: outputsFor(cases) } });
+    const approval = { project, body: { run: run.id, reason: "Mine" } };
+    await expect(ci.client.approveBaseline(approval)).rejects.toMatchObject(
+      refused("forbidden", /"approve"/),
+    );
+    const trusted = await newKey(team, { name: "release", role: "ci", grants: ["approve"] });
+    expect(await trusted.client.approveBaseline(approval)).toMatchObject({ approved_by: "release" });
+  });
+
+  test("cannot spend a secret through a target of its own", async () => {
+    const { team, must } = await newProject(cases);
+    await must("PUT", "/v1/secrets/model", { value: "a-value", origins: [team.url] });
+    const ci = await newKey(team, { role: "ci" });
+    const target = { type: "http" as const, url: `${team.url}/health`, secret: "model" };
+    await expect(ci.client.createRun({ project, body: { dataset: "golden", target } })).rejects.toMatchObject(
+      refused("forbidden", /not registered/),
+    );
+  });
+
+  test("cannot supply the answers that top up an approved baseline", async () => {
+    const { team, start, wait, must } = await newProject(cases.slice(0, 1));
+    const ci = await newKey(team, { role: "ci" });
+    const { id } = await start({ local: true });
+    const { jobs } = await ci.client.claimJobs({ project, id, body: { wait_ms: 20_000 } });
+    await ci.client.postResults({
+      project,
+      id,
+      body: jobs.map(({ job }) => ({ job, output: { text: "ok" } })),
+    });
+    await wait(id);
+    const { run } = await must("POST", "/baselines", { run: id, reason: "Good", trials: 2 });
+    await expect(ci.client.claimJobs({ project, id: run, body: {} })).rejects.toMatchObject(
+      refused("forbidden", /top-up/),
+    );
+    await expect(ci.client.postResults({ project, id: run, body: [] })).rejects.toMatchObject(
+      refused("forbidden"),
+    );
+    await must("POST", `/runs/${run}/cancel`);
+  });
+});
+
+test("with second_approver, a change to the cases is approved by someone other than its author", async () => {
+  const { team, run } = await newProject(undefined, {
+    second_approver: true,
+    gate: { case_changes: "notice" },
+  });
+  const member = async (name: string) => {
+    await team.client.putMember({ name, body: { role: "editor" } });
+    return newKey(team, { member: name });
+  };
+  const [ana, ben, ci] = [await member("ana"), await member("ben"), await newKey(team, { role: "ci" })];
+  const approve = async (by: Team, items: typeof cases) =>
+    by.client.approveBaseline({
+      project,
+      body: { run: (await run({ outputs: outputsFor(items) })).id, reason: "Good" },
+    });
+
+  await ana.client.uploadCases({ project, name: "golden", body: cases });
+  await expect(approve(ana, cases)).rejects.toMatchObject(refused("forbidden", /ana is an author/));
+  await approve(ben, cases);
+  expect(await approve(ana, cases)).toMatchObject({ approved_by: "ana" });
+
+  const fewer = cases.slice(1);
+  await ci.fetch(`${PROJECT}/datasets/golden/versions`, {
+    json: fewer,
+    headers: { "flipgate-author": "Ben" },
+  });
+  const unapproved = await run({ outputs: outputsFor(fewer) });
+  expect([unapproved.verdict, codes(unapproved)]).toEqual([
+    "inconclusive",
+    expect.arrayContaining(["case_removed"]),
+  ]);
+  await expect(approve(ben, fewer)).rejects.toMatchObject(refused("forbidden"));
+  await expect(ben.client.putProject({ project, body: { second_approver: false } })).rejects.toMatchObject(
+    refused("forbidden", /owner/),
+  );
+  await approve(ana, fewer);
+});
+
+test("the log holds approvals and changes, no refusal, and no credential", async () => {
+  const { team, must, send, baseline } = await newProject(cases, { gate: { tolerance: 0.1 } });
+  await must("PUT", "/v1/secrets/model", { value: "CANARY-1", origins: ["https://api.example.com"] });
+  await must("PUT", "/targets/bot", {
+    type: "http",
+    url: "https://api.example.com",
+    headers: { authorization: "Bearer CANARY-2" },
+  });
+  const ci = await newKey(team, { role: "ci" });
+  const rotated = await team.client.rotateKey({ id: ci.id, body: {} });
+  const approved = await baseline({ outputs: outputsFor(cases) });
+  expect((await send("DELETE", "/targets/absent")).status).toBe(404);
+
+  const { items } = await team.client.listLog();
+  expect(items.toReversed()).toMatchObject([
+    { action: "putProject", actor: "owner", project, status: "done", details: { gate: { tolerance: 0.1 } } },
+    { action: "putSecret", project: null, details: { name: "model", origins: ["https://api.example.com"] } },
+    { action: "putTarget", details: { name: "bot" } },
+    { action: "createKey", details: { id: ci.id, role: "ci" } },
+    { action: "rotateKey", details: { id: ci.id } },
+    { action: "approveBaseline", details: { id: approved.id, run: approved.run, reason: "Looks right" } },
+  ]);
+  const shown = JSON.stringify([items, await team.client.listKeys()]);
+  for (const secret of ["CANARY", ci.key, rotated.key, '"hash"']) expect(shown).not.toContain(secret);
+});
