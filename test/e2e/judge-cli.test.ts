@@ -15,13 +15,21 @@ test("defines a judge in flipgate.yaml, prices it, runs it, and re-scores histor
     },
     judges: { quality: { target: "grader", rubric } },
   });
-  const files = { "flipgate.yaml": config(RUBRIC), "next.yaml": config({ ...RUBRIC, instructions: "Be strict" }), "cases.json": makeCases("policy", 3) };
+  const files = {
+    "flipgate.yaml": config(RUBRIC),
+    "next.yaml": config({ ...RUBRIC, instructions: "Be strict" }),
+    "cases.json": makeCases("policy", 3),
+  };
   const { cli } = newRepository(files, await newTeam());
 
   const first = await cli(["run", "--judge", "quality"]);
   expect([first.code, first.stdout]).toEqual([3, expect.stringContaining("judge advisory on accuracy")]);
-  expect((await cli(["judge", "estimate", "quality", "--trials", "2"])).stdout).toMatch(/6 judge calls.*about \$0\.00\d/);
-  expect((await cli(["push", "-c", "next.yaml"])).stderr).toContain("differs from the server in judges.quality");
+  expect((await cli(["judge", "estimate", "quality", "--trials", "2"])).stdout).toMatch(
+    /6 judge calls.*about \$0\.00\d/,
+  );
+  expect((await cli(["push", "-c", "next.yaml"])).stderr).toContain(
+    "differs from the server in judges.quality",
+  );
   expect((await cli(["apply", "-c", "next.yaml"])).stdout).toContain("the judge quality (version 2)");
 
   const [list, old, rescored] = await Promise.all([
@@ -31,6 +39,8 @@ test("defines a judge in flipgate.yaml, prices it, runs it, and re-scores histor
   ]);
   expect(list.stdout).toMatch(/quality +2 +grader +accuracy/);
   expect(old.stdout).toMatch(/^quality, version 1.*accuracy, 1 to 5/s);
-  expect(JSON.parse(rescored.stdout)).toMatchObject([{ judge: { version: 2 }, calls: { target: 0, judge: 3 } }]);
+  expect(JSON.parse(rescored.stdout)).toMatchObject([
+    { judge: { version: 2 }, calls: { target: 0, judge: 3 } },
+  ]);
   expect(app.requests).toHaveLength(3);
 });
