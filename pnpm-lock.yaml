@@ -585,6 +585,9 @@ importers:
       '@flipgate/client':
         specifier: workspace:*
         version: link:../packages/client
+      '@flipgate/curation':
+        specifier: workspace:*
+        version: link:../packages/curation
       '@flipgate/datasets':
         specifier: workspace:*
         version: link:../packages/datasets

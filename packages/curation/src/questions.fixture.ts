@@ -1,12 +1,12 @@
 import { mix } from "./similarity/text.ts";
 
-const SYLLABLES = "ka lo mi ren tu sa vel no pri da fen go ri bal ze cho".split(" ");
+const SYLLABLES = [..."bdfghklmnprstvwz"].flatMap((consonant) => [..."aeio"].map((vowel) => consonant + vowel));
 
 /** A made-up question that shares little with that of any other seed. */
 export function question(seed: number, words = 9): string {
   const word = (at: number): string => {
     const bits = mix(mix(seed) + at);
-    return [0, 4, 8].map((shift) => SYLLABLES[(bits >>> shift) % 16]).join("");
+    return [0, 6, 12].map((shift) => SYLLABLES[(bits >>> shift) % SYLLABLES.length]).join("");
   };
   return `${Array.from({ length: words }, (_, at) => word(at + 1)).join(" ")}?`;
 }

@@ -1,7 +1,6 @@
 import type { Case } from "@flipgate/schema";
 import { canonicalJson } from "@flipgate/schema/hash";
 import { NearIndex } from "../similarity/near-index.ts";
-import { sketch } from "../similarity/sketch.ts";
 import { subjectOf } from "../similarity/subject.ts";
 import type { Template } from "../similarity/template.ts";
 import { fingerprint } from "../similarity/text.ts";
@@ -13,7 +12,7 @@ export function duplicateFinder(size: number, template: Template, findings: Find
   return (item) => {
     const wording = template.wording(subjectOf(item));
     if (!wording.text) return;
-    const mine = sketch(wording);
+    const mine = template.sketch(wording);
     const context = fingerprint(canonicalJson(item.context ?? {}));
     const match = index.closest(mine);
     index.add(mine, { id: item.id, context });

@@ -34,6 +34,12 @@ test.each([2, 1500])("a template shared by %i cases a side hides no leak and inv
   expect(pairs(await between(golden, [question(1, 4), ...dev]))).toEqual(["g1 d0 exact"]);
 });
 
+test("a template inside the sentence does not make different questions alike", async () => {
+  const fill = (seed) => `${question(0, 60).slice(0, -1)} ${question(seed, 8)}`;
+  const dev = [`so ${fill(7).slice(0, -2)}`, ...range(5000, 50).map(fill)];
+  expect(pairs(await between(range(1, 50).map(fill), dev))).toEqual(["g6 d0 near"]);
+});
+
 test("compares the context where the input is blank or the same for all, and ignores a system prompt", async () => {
   for (const input of ["", "Summarise this."]) {
     const cases = (seeds) => seeds.map((seed) => ({ input, context: { document: question(seed) } }));

@@ -3,7 +3,6 @@ import { contentHash } from "@flipgate/schema/hash";
 import { forEachItem, type Pages } from "../pages.ts";
 import { cosineAtLeast, type Embed, embedAll, embeddable, SAME_MEANING } from "../similarity/meaning.ts";
 import { type Match, NearIndex } from "../similarity/near-index.ts";
-import { sketch } from "../similarity/sketch.ts";
 import type { Subject } from "../similarity/subject.ts";
 import { Template } from "../similarity/template.ts";
 import { excerpt, normalise } from "../similarity/text.ts";
@@ -51,11 +50,11 @@ async function compareWording(source: LeakSource, size: number, comparison: Comp
   const index = new NearIndex<Mention>(size);
   await forEachItem(source.subjects, (subject) => {
     const wording = template.wording(subject);
-    if (wording.text) index.add(sketch(wording), mention(subject, wording.text));
+    if (wording.text) index.add(template.sketch(wording), mention(subject, wording.text));
   });
   await forEachItem(cases, (subject) => {
     const wording = template.wording(subject);
-    const match = wording.text ? index.closest(sketch(wording)) : undefined;
+    const match = wording.text ? index.closest(template.sketch(wording)) : undefined;
     if (match) report(subject, source.name, match);
   });
 }

@@ -3,7 +3,7 @@ import { type Case, type CategoryCounts, FlipgateError, LIMITS } from "@flipgate
 import { sha256 } from "@flipgate/schema/hash";
 import { increment } from "../audit/coverage.ts";
 import { NearIndex } from "../similarity/near-index.ts";
-import { type Sketch, sketch } from "../similarity/sketch.ts";
+import type { Sketch } from "../similarity/sketch.ts";
 import { userText } from "../similarity/subject.ts";
 import { Template } from "../similarity/template.ts";
 import { normalise } from "../similarity/text.ts";
@@ -68,7 +68,7 @@ export async function sampleLog(open: () => Requests, options: SampleOptions): P
   const newPool = (): Lowest<Candidate> => new Lowest(perCategory + SPARE_CANDIDATES);
   const strata = new Map<string, Stratum>();
   const template = new Template();
-  const sketchOf = (text: string): Sketch => sketch(template.wording({ id: "", text }));
+  const sketchOf = (text: string): Sketch => template.sketch(template.wording({ id: "", text }));
 
   for (let pass = 0; pass === 0 || strata.values().some(({ pool }) => pool); pass++) {
     for await (const request of open()) {

@@ -3,7 +3,7 @@ import { BANDS, resemblance, SKETCH_WORDS, type Sketch } from "./sketch.ts";
 export const NEAR_DUPLICATE = 0.7;
 
 /** Only the newest of a crowded bucket are compared, which keeps the whole search linear. */
-const BUCKET_DEPTH = 24;
+const BUCKET_DEPTH = 12;
 
 export interface Match<T> {
   value: T;

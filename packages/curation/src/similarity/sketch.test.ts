@@ -2,9 +2,10 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { question } from "../questions.fixture.ts";
 import { NearIndex } from "./near-index.ts";
+import { shingles as hashed } from "./shingles.ts";
 import { resemblance, sketch } from "./sketch.ts";
 
-const of = (text) => sketch({ text, frame: 0 });
+const of = (text) => sketch({ text, frame: 0 }, hashed(text));
 const shingles = (text) =>
   new Set(Array.from({ length: text.length }, (_, at) => ` ${text}  `.slice(at, at + 4)));
 const jaccard = (a, b) => shingles(a).intersection(shingles(b)).size / shingles(a).union(shingles(b)).size;

@@ -1,4 +1,3 @@
-import type { Wording } from "./template.ts";
 import { fingerprint, mix } from "./text.ts";
 
 const BINS = 256;
@@ -10,36 +9,29 @@ export const SKETCH_WORDS = BINS / 4;
 
 const MULTIPLIERS = Int32Array.from({ length: BANDS * ROWS }, (_, row) => mix(row + 1) | 1);
 
-/** A wording of any length, in 350 bytes. */
+/** A subject's own words. Two of them are alike only if they have the same `frame`. */
+export interface Wording {
+  text: string;
+  frame: number;
+}
+
+/** A wording of any length, in a fixed size. */
 export interface Sketch {
   exact: number;
   /** One-permutation MinHash: a byte of the lowest shingle in each bin, or 0 where the bin has none. */
-  bins: Int32Array;
+  bins: number[];
   /** Locality-sensitive keys: similar wordings very probably share one. */
-  bands: Int32Array;
-}
-
-/** Han, kana and Hangul say in two characters about what an alphabet says in four. */
-function width(unit: number): number {
-  return unit >= 0x2e80 && unit < 0xd800 ? 2 : 1;
+  bands: number[];
 }
 
 const lowest = new Uint32Array(BINS);
 const kept = new Int32Array(BINS);
 
-/** Shingles are runs of characters, so that no script needs a word segmenter and a typo costs little. */
-function fillBins(text: string, frame: number): void {
+function fillBins(shingles: Int32Array, frame: number): void {
   lowest.fill(EMPTY);
-  const padded = ` ${text}  `;
-  for (let start = 0; start + 3 < padded.length; start++) {
-    let hash = frame;
-    for (let at = start, taken = 0; taken < 4; at++) {
-      const unit = padded.charCodeAt(at);
-      hash = Math.imul(hash ^ unit, 0x9e3779b1) + 0x7f4a7c15;
-      taken += width(unit);
-    }
-    const shingle = mix(hash);
-    const bin = shingle % BINS;
+  for (let at = 0; at < shingles.length; at++) {
+    const shingle = ((shingles[at] as number) ^ frame) >>> 0;
+    const bin = shingle & (BINS - 1);
     if (shingle < (lowest[bin] as number)) lowest[bin] = shingle;
   }
 }
@@ -55,9 +47,9 @@ function bandKey(band: number, count: number): number {
   return key;
 }
 
-export function sketch({ text, frame }: Wording): Sketch {
-  fillBins(text, frame);
-  const bins = new Int32Array(SKETCH_WORDS);
+export function sketch({ text, frame }: Wording, shingles: Int32Array): Sketch {
+  fillBins(shingles, frame);
+  const bins = new Array<number>(SKETCH_WORDS).fill(0);
   let count = 0;
   for (let bin = 0; bin < BINS; bin++) {
     const shingle = lowest[bin] as number;
@@ -65,8 +57,8 @@ export function sketch({ text, frame }: Wording): Sketch {
     bins[bin >> 2] = (bins[bin >> 2] as number) | ((1 + ((shingle >>> 8) % 255)) << ((bin & 3) * 8));
     kept[count++] = mix(shingle);
   }
-  const bands = new Int32Array(BANDS);
-  for (let band = 0; band < BANDS; band++) bands[band] = bandKey(band, count);
+  const bands: number[] = [];
+  for (let band = 0; band < BANDS; band++) bands.push(bandKey(band, count));
   return { exact: fingerprint(`${frame} ${text}`), bins, bands };
 }
 
@@ -80,7 +72,7 @@ function sumOfBytes(word: number): number {
 }
 
 /** Estimates the Jaccard similarity of two sets of shingles, four bins at a time. */
-export function resemblance(bins: Int32Array, others: Int32Array, offset: number): number {
+export function resemblance(bins: number[], others: Int32Array, offset: number): number {
   let differing = 0;
   let used = 0;
   for (let word = 0; word < SKETCH_WORDS; word++) {

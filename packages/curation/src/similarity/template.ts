@@ -1,3 +1,5 @@
+import { shingles } from "./shingles.ts";
+import { type Sketch, sketch, type Wording } from "./sketch.ts";
 import type { Subject } from "./subject.ts";
 import { fingerprint, normalise, sentences } from "./text.ts";
 
@@ -7,23 +9,25 @@ const NEVER_TEMPLATE = 3;
 /** Less than this is a greeting or a slot's value, which means nothing apart from its template. */
 const STANDS_ALONE = 16;
 
-/** A subject's own words. Two of them are compared only if they have the same `frame`. */
-export interface Wording {
-  text: string;
-  frame: number;
-}
+const SHINGLE_SLOTS = 2 ** 18;
+/** A shingle in one input of twenty is a template's, or as telling as "the". */
+const COMMON_SHARE = 0.05;
+/** Inputs that differ in fewer shingles than this differ in a name or a number, and are near-duplicates. */
+const FEWEST_OWN_SHINGLES = 24;
 
 function normalSentences(text: string): string[] {
   return sentences(text).map(normalise).filter(Boolean);
 }
 
 /**
- * Learns which sentences many inputs share. Without it, any two questions inside one long instruction
+ * Learns which sentences and phrases many inputs share. Without it, any two questions inside one long instruction
  * would look alike, and a question would not look like itself inside one.
  */
 export class Template {
   readonly #counts = new Uint8Array(SLOTS);
   readonly #seen = new Set<number>();
+  readonly #shingleCounts = new Int32Array(SHINGLE_SLOTS);
+  readonly #lastCountedIn = new Int32Array(SHINGLE_SLOTS);
 
   learn({ text, detail = "" }: Subject): void {
     const parts = normalSentences(text);
@@ -34,6 +38,29 @@ export class Template {
       const slot = fingerprint(part) % SLOTS;
       this.#counts[slot] = Math.min(ALWAYS_TEMPLATE, (this.#counts[slot] ?? 0) + 1);
     }
+    this.#countShingles(shingles(parts.join(" ")), this.#seen.size);
+  }
+
+  #countShingles(all: Int32Array, input: number): void {
+    for (let at = 0; at < all.length; at++) {
+      const slot = (all[at] as number) & (SHINGLE_SLOTS - 1);
+      if (this.#lastCountedIn[slot] === input) continue;
+      this.#lastCountedIn[slot] = input;
+      (this.#shingleCounts[slot] as number)++;
+    }
+  }
+
+  /** Leaves out common shingles where they are most of the text, as around a slot within one sentence. */
+  sketch(wording: Wording): Sketch {
+    const common = Math.max(ALWAYS_TEMPLATE, this.#seen.size * COMMON_SHARE);
+    const all = shingles(wording.text);
+    let own = 0;
+    for (let at = 0; at < all.length; at++) {
+      const shingle = all[at] as number;
+      if ((this.#shingleCounts[shingle & (SHINGLE_SLOTS - 1)] as number) < common) all[own++] = shingle;
+    }
+    const isTemplated = own >= FEWEST_OWN_SHINGLES && own * 2 < all.length;
+    return sketch(wording, isTemplated ? all.subarray(0, own) : shingles(wording.text));
   }
 
   #isShared(sentence: string): boolean {
