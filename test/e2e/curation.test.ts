@@ -12,7 +12,7 @@ const QUESTIONS = [
 const chunks = [{ id: "returns", text: "Returns are accepted for 30 days after delivery." }];
 const jsonl = (items) => items.map((item) => `${JSON.stringify(item)}\n`).join("");
 
-async function setUp(handler, files) {
+async function setUp(handler, files, config = {}) {
   const team = await newTeam();
   const model = await startModel(handler);
   onTestFinished(model.stop);
@@ -22,7 +22,7 @@ async function setUp(handler, files) {
   };
   const cwd = tempFolder();
   writeFiles(cwd, {
-    "flipgate.yaml": JSON.stringify({ project, dataset: name, cases: "cases", targets }),
+    "flipgate.yaml": JSON.stringify({ project, dataset: name, cases: "cases", targets, ...config }),
     ...files,
   });
   const cli = (...args) => runCli(args, { env: team.env, cwd });
@@ -152,4 +152,37 @@ test("a trend marks new versions and baselines across pages, and stored runs sho
   expect(findings.find(({ code }) => code === "too_easy").items).toEqual([
     { name: "easy", detail: "never below 100% in 3 runs" },
   ]);
+});
+
+test("without case files, freeze starts from the latest version, and keeps every key of the context", async () => {
+  const { cli, read, client } = await setUp(
+    () => ({ text: "", retrieved_chunks: chunks }),
+    {},
+    { cases: undefined },
+  );
+  await cli("apply");
+  await client.uploadCases({
+    project,
+    name,
+    body: JSON.parse('[{"id":"a","input":"Hi","context":{"__proto__":"x"}}]'),
+  });
+  expect((await cli("freeze", "--target", "app", "-o", "out.jsonl")).stdout).toContain(
+    "version 2 on main: 1 changed",
+  );
+  expect(read("out.jsonl")).toContain('"context":{"__proto__":"x","chunks":[{"id":"returns"');
+});
+
+test("a file that cannot be edited faithfully is left alone", async () => {
+  const yaml =
+    "- &first { id: a, input: One, draft: true, expect: { max_words: 5 } }\n- { <<: *first, id: b, input: Two }\n";
+  const { cli, read } = await setUp(() => "", {
+    "cases/a.yaml": yaml,
+    "table.csv": "id,input,draft,max_words\nc,Three,true,5\n",
+  });
+  expect(await cli("accept", "--case", "a")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("were not edited"),
+  });
+  expect(read("cases/a.yaml")).toBe(yaml);
+  expect((await cli("accept", "table.csv", "--all")).stderr).toContain("--out");
 });

@@ -1,6 +1,8 @@
 import { mix } from "./similarity/text.ts";
 
-const SYLLABLES = [..."bdfghklmnprstvwz"].flatMap((consonant) => [..."aeio"].map((vowel) => consonant + vowel));
+const SYLLABLES = [..."bdfghklmnprstvwz"].flatMap((consonant) =>
+  [..."aeio"].map((vowel) => consonant + vowel),
+);
 
 /** A made-up question that shares little with that of any other seed. */
 export function question(seed: number, words = 9): string {

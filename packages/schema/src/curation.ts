@@ -5,7 +5,7 @@ import { Verdict } from "./verdict.ts";
 
 /** Each limit on looking after a golden set; docs/golden-sets.md lists them. */
 export const CURATION_LIMITS = {
-  /** Distinct texts, cases and examples together, that one check for leaks embeds. */
+  /** Texts, cases and examples together, that one check for leaks embeds. */
   embeddedTexts: 5_000,
   /** Leaks that one check lists and keeps. All are counted. */
   listedLeaks: 2_000,
@@ -45,7 +45,7 @@ export const Leak = z
     case_id: z.string(),
     excerpt: z.string(),
     source: z.string().describe("`dataset:NAME`, `target:NAME` or `examples:NAME`"),
-    other_id: z.string().describe("The closest case, message or text of the source"),
+    other_id: z.string().describe("The matching case, message or text of the source"),
     other_excerpt: z.string(),
     kind: z.enum(["exact", "near", "meaning"]),
     similarity: z.number(),

@@ -1,5 +1,13 @@
-import { type Case, FlipgateError, type Target } from "@flipgate/schema";
+import {
+  type Case,
+  curationOperations,
+  FlipgateError,
+  LIMITS,
+  type Target,
+  validate,
+} from "@flipgate/schema";
 import type { Connection } from "@flipgate/targets";
+import { decodeJson, readBytes } from "../api/body.ts";
 import type { Scope } from "../scope.ts";
 import { openConnection, requireTarget } from "../targets/connections.ts";
 
@@ -11,10 +19,16 @@ interface Outcome {
 /** Changes each case with a call to the target. The endpoint's dispatcher paces the calls, and one failure costs one case. */
 export async function forEachCase<Type extends Target["type"]>(
   { env, team, project }: Scope,
-  request: { target: string; cases: Case[] },
+  raw: Request,
   type: Type,
   change: (item: Case, connection: Connection, target: Target & { type: Type }) => Promise<Case>,
 ): Promise<Outcome> {
+  const request = decodeJson(await readBytes(raw, LIMITS.uploadBytes), "The body") as {
+    target: string;
+    cases: Case[];
+  };
+  // The cases go back to their owner, so they are kept as sent: zod's copy would lack keys named __proto__.
+  validate(curationOperations.draftExpectations.body, request, "The body");
   const target = await requireTarget(team, project.name, request.target);
   if (target.type !== type)
     throw new FlipgateError("invalid_request", `target: "${request.target}" must be of type ${type}.`);

@@ -121,7 +121,9 @@ async function warnOfLeaks(scope: Scope, branch: string, surroundings: Surroundi
       const { open_count } = await checkLeaks(scope, stored(scope, name, hash, branch), surroundings);
       const advice = `See \`flipgate leaks list --dataset ${name}\`.`;
       if (open_count > 0)
-        notes.push(`"${name}" has ${open_count} leaks, which will stop its next upload. ${advice}`);
+        notes.push(
+          `"${name}" has ${open_count} leak${open_count > 1 ? "s" : ""}, which will stop its next upload. ${advice}`,
+        );
     } catch (error) {
       if (!(error instanceof FlipgateError)) throw error;
       notes.push(`"${name}" could not be checked. ${error.message}`);

@@ -1,16 +1,10 @@
 import { type CasePages, exportCases, FORMATS, MEDIA_TYPES } from "@flipgate/datasets";
 import { type DatasetVersion, FlipgateError } from "@flipgate/schema";
-import { readCasePages, readManifest } from "@flipgate/store";
+import { openCasePages } from "@flipgate/store";
 import type { Scope } from "../scope.ts";
 
-/** A version's cases, to be read any number of times. Only one entry a page is held meanwhile. */
-export async function casePages({ team, project }: Scope, { hash }: DatasetVersion): Promise<CasePages> {
-  const { entries, needs } = await readManifest(team, project.name, hash);
-  const manifest = {
-    needs,
-    entries: entries.filter((entry, index) => entry.page !== entries[index - 1]?.page),
-  };
-  return () => readCasePages(team, project.name, manifest);
+export function casePages({ team, project }: Scope, { hash }: DatasetVersion): Promise<CasePages> {
+  return openCasePages(team, project.name, hash);
 }
 
 export async function downloadCases(

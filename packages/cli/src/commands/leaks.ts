@@ -21,7 +21,7 @@ async function check(options: Options): Promise<void> {
   const { client, project, config } = await openWorkspace(options);
   const body = { branch: currentBranch(config.dir, options) };
   const report = await client.checkLeaks({ project, name: required(config, "dataset"), body });
-  const summary = `${report.open_count} leaks, and ${report.accepted_count} accepted, against ${report.sources.join(", ")}.`;
+  const summary = `Leaks with ${report.sources.join(", ")}: ${report.open_count} open, ${report.accepted_count} accepted.`;
   const lines = [...report.open.map(describeLeak), summary, MEANING_NOTES[report.by_meaning]];
   show(
     options,
@@ -51,7 +51,7 @@ async function accept(ids: string[], options: Options & { reason: string; all?: 
     throw new Error(options.all ? "No leak is open." : "Name the leaks to accept, or give --all.");
   const body = { leaks, reason: options.reason };
   const result = await client.acceptLeaks({ project, name: required(config, "dataset"), body });
-  show(options, result, `Accepted ${result.accepted} leaks.`);
+  show(options, result, `Leaks accepted: ${result.accepted}.`);
 }
 
 async function revoke(id: string, options: Options): Promise<void> {

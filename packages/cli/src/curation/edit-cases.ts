@@ -1,12 +1,14 @@
-import { resolve } from "node:path";
+import { mkdtemp } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { type Fields, formatOf, isFields, readCases } from "@flipgate/datasets";
-import type { Case } from "@flipgate/schema";
+import { datasetHash, type Fields, formatOf, isFields, readCases, utf8 } from "@flipgate/datasets";
+import { type Case, messageOf } from "@flipgate/schema";
 import { isMap, isSeq, parseAllDocuments } from "yaml";
 import { type LocalFile, readCaseFiles } from "../case-files.ts";
 import type { Config } from "../config.ts";
 import { warn } from "../terminal.ts";
-import { replaceFile } from "./write-cases.ts";
+import { replaceFile, writeCases } from "./write-cases.ts";
 
 export interface LocalCases {
   dir: string;
@@ -52,13 +54,15 @@ function editYaml(text: string, edits: Edits): string {
 }
 
 function editFile(file: LocalFile, edits: Edits): string | undefined {
-  const text = new TextDecoder().decode(file.bytes);
-  const editors: Record<string, () => string> = {
-    json: () => editJson(text, edits, 2),
-    jsonl: () => text.replace(/^\s*\S[^\r\n]*/gm, (line) => editJson(line, edits)),
-    yaml: () => editYaml(text, edits),
+  const editors: Record<string, (text: string) => string> = {
+    json: (text) => editJson(text, edits, 2),
+    jsonl: (text) => text.replace(/^\s*\S[^\r\n]*/gm, (line) => editJson(line, edits)),
+    yaml: (text) => editYaml(text, edits),
   };
-  const edited = editors[formatOf(file)]?.();
+  const edit = editors[formatOf(file)];
+  if (!edit) return undefined;
+  const text = utf8(file).toString();
+  const edited = edit(text);
   return edited === text ? undefined : edited;
 }
 
@@ -85,10 +89,24 @@ export async function editInPlace(
     const keys = Object.keys({ ...old, ...fresh }).filter((key) => !isDeepStrictEqual(old[key], fresh[key]));
     return keys.map((key) => [key, fresh[key]]);
   };
-  for (const file of files) {
-    const text = editFile(file, edits);
-    if (text !== undefined) await replaceFile(resolve(dir, file.name), text);
+  const wanted = withChanges(cases, changed);
+  let edited: LocalFile[];
+  try {
+    edited = files.map((file) => {
+      const text = editFile(file, edits);
+      return text === undefined ? file : { ...file, bytes: Buffer.from(text) };
+    });
+    // A YAML anchor or merge key can tie one case's field to another's.
+    const reread = await readCases(edited);
+    if (datasetHash(reread.cases) !== datasetHash(wanted))
+      throw new Error("they would not read back the same");
+  } catch (error) {
+    const saved = join(await mkdtemp(join(tmpdir(), "flipgate-")), "cases.jsonl");
+    await writeCases(wanted, saved);
+    throw new Error(`The files were not edited: ${messageOf(error)}. The changed cases are in ${saved}.`);
   }
+  for (const file of edited)
+    if (!files.includes(file)) await replaceFile(resolve(dir, file.name), file.bytes);
 }
 
 export function withChanges(cases: readonly Case[], changed: readonly Case[]): Case[] {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { makeNegatives } from "../negatives/negatives.ts";
 import { question } from "../questions.fixture.ts";
 import { auditCases } from "./audit.ts";
 
@@ -29,6 +30,11 @@ test("a sound set has no findings, and its coverage adds up", async () => {
     { name: "(none)", cases: 9, share: 0.75 },
     { name: "hard", cases: 3, share: 0.25 },
   ]);
+});
+
+test("derived negatives add no findings", async () => {
+  const cases = [...sound(12), ...makeNegatives(sound(12), { seed: "1", perKind: 3 }).cases];
+  expect(await found(cases, { log: [{ name: "a", requests: 1 }] })).toEqual({});
 });
 
 test("tells duplicates from near-duplicates", async () => {

@@ -1,6 +1,6 @@
 import { draftState } from "@flipgate/datasets";
 import type { Audit, Case, CategoryCounts } from "@flipgate/schema";
-import { NEGATIVE_TAG } from "../negatives/negatives.ts";
+import { NEGATIVE_SOURCE } from "../negatives/negatives.ts";
 import { forEachItem, type Pages } from "../pages.ts";
 import { subjectOf } from "../similarity/subject.ts";
 import { Template } from "../similarity/template.ts";
@@ -35,14 +35,17 @@ export async function auditCases(
 
   const findings = new Findings();
   const noteDuplicate = duplicateFinder(caseCount, template, findings);
+  const ordinary = new Map<string, number>();
   let draftCount = 0;
   for await (const page of pages()) {
     for (const item of page) {
       const draft = draftState(item);
       if (draft) draftCount++;
       increment(gating, item.category, draft ? 0 : 1);
-      // A negative is meant to be close to the case that it came from.
-      if (!item.tags?.includes(NEGATIVE_TAG)) noteDuplicate(item);
+      // A derived negative is meant to be close to its origin, to forbid more than it demands, and to be rare in a log.
+      if (item.source === NEGATIVE_SOURCE) continue;
+      increment(ordinary, item.category);
+      noteDuplicate(item);
       const metrics = misplacedMetrics(item);
       if (metrics.length > 0) findings.add("ngram_open_ended", item.id, metrics.join(", "));
       if (draft !== "unchecked" && (await isWeak(item))) {
@@ -54,7 +57,7 @@ export async function auditCases(
   const coverage = { category: shares(category), difficulty: shares(difficulty), source: shares(source) };
   findSmallCategories(gating, findings);
   findEasyCategories(category.keys(), runs, findings);
-  const mix = log ? compareMix(coverage.category, log, findings) : null;
+  const mix = log ? compareMix(shares(ordinary), log, findings) : null;
   return {
     case_count: caseCount,
     draft_count: draftCount,

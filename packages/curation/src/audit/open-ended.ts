@@ -1,15 +1,7 @@
-import type { Case, Metric } from "@flipgate/schema";
+import { type Case, METRICS, type Metric } from "@flipgate/schema";
 import { userText } from "../similarity/subject.ts";
 
-const NGRAM_METRICS: readonly Metric[] = [
-  "rouge1",
-  "rouge2",
-  "rougeL",
-  "rougeLsum",
-  "bleu",
-  "chrf",
-  "meteor",
-];
+const NGRAM_METRICS = METRICS.filter((metric) => metric !== "similarity" && metric !== "bertscore");
 /** Tasks whose source text fixes most of the answer's words, for which these metrics were made. */
 const BOUND_TASK =
   /translat|summar|extract|transcri|übersetz|zusammenfass|tradu[ciz]|r[eé]sum[eé]|перев[еео]д|翻[译訳譯]|摘要|总结|要約|번역|요약/iu;

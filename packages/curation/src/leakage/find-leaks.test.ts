@@ -40,6 +40,12 @@ test("a template inside the sentence does not make different questions alike", a
   expect(pairs(await between(range(1, 50).map(fill), dev))).toEqual(["g6 d0 near"]);
 });
 
+test("a source too large for one index is compared to its end", async () => {
+  const dev = range(0, 17_500).map((seed) => question(seed, 3));
+  const golden = [dev[0], question(20_000, 3), dev[16_999], `${dev[17_499].slice(0, -1)}s`];
+  expect(pairs(await between(golden, dev))).toEqual(["g0 d0 exact", "g2 d16999 exact", "g3 d17499 near"]);
+});
+
 test("compares the context where the input is blank or the same for all, and ignores a system prompt", async () => {
   for (const input of ["", "Summarise this."]) {
     const cases = (seeds) => seeds.map((seed) => ({ input, context: { document: question(seed) } }));

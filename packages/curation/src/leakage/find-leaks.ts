@@ -21,6 +21,9 @@ export interface LeakOptions {
   sameMeaning?: number;
 }
 
+/** The upload that is being checked already fills most of a Worker's memory, so a large source is taken in parts. */
+const INDEXED_AT_ONCE = 17_000;
+
 interface Mention {
   id: string;
   excerpt: string;
@@ -47,16 +50,23 @@ function leakId({ text, detail }: Subject, source: string): string {
 
 async function compareWording(source: LeakSource, size: number, comparison: Comparison): Promise<void> {
   const { cases, template, report } = comparison;
-  const index = new NearIndex<Mention>(size);
-  await forEachItem(source.subjects, (subject) => {
-    const wording = template.wording(subject);
-    if (wording.text) index.add(template.sketch(wording), mention(subject, wording.text));
-  });
-  await forEachItem(cases, (subject) => {
-    const wording = template.wording(subject);
-    const match = wording.text ? index.closest(template.sketch(wording)) : undefined;
-    if (match) report(subject, source.name, match);
-  });
+  const index = new NearIndex<Mention>(Math.min(size, INDEXED_AT_ONCE));
+  const compare = async (): Promise<void> => {
+    await forEachItem(cases, (subject) => {
+      const wording = template.wording(subject);
+      const match = wording.text ? index.closest(template.sketch(wording)) : undefined;
+      if (match) report(subject, source.name, match);
+    });
+    index.clear();
+  };
+  for await (const page of source.subjects()) {
+    for (const subject of page) {
+      const wording = template.wording(subject);
+      if (wording.text) index.add(template.sketch(wording), mention(subject, wording.text));
+      if (index.size === INDEXED_AT_ONCE) await compare();
+    }
+  }
+  if (index.size > 0) await compare();
 }
 
 /** Only a subject's own words are embedded: a long shared instruction would make every vector alike. */
@@ -79,9 +89,9 @@ async function compareMeaning(
   embed: Embed,
   least: number,
 ): Promise<void> {
-  const embedded = new Map<string, [Mention, Float32Array][]>();
+  const embedded = new Map<string, [Mention, Int16Array][]>();
   for (const { name, subjects } of sources) {
-    const vectors: [Mention, Float32Array][] = [];
+    const vectors: [Mention, Int16Array][] = [];
     for await (const [{ subject, text }, vector] of embedAll(await ownTexts(subjects, template), embed)) {
       vectors.push([mention(subject, text), vector]);
     }
@@ -99,7 +109,7 @@ async function compareMeaning(
   }
 }
 
-/** Names, for each case and each source, the closest thing in the source if it is too close. */
+/** Names, for each case and each source, something in the source that is too close. */
 export async function findLeaks(
   cases: Pages<Subject>,
   sources: readonly LeakSource[],

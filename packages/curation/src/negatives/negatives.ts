@@ -24,6 +24,7 @@ export type NegativeKind = keyof typeof KINDS;
 export const NEGATIVE_KINDS = Object.keys(KINDS) as NegativeKind[];
 
 export const NEGATIVE_TAG = "negative";
+export const NEGATIVE_SOURCE = "flipgate negatives";
 
 export interface NegativeOptions {
   seed: string;
@@ -66,8 +67,8 @@ function* negativesOf(
       id: `negative-${kind}-${rank.slice(-8)}`,
       category: category ?? "negatives",
       ...negative,
-      source: `negative of ${item.id}`,
-      tags: [NEGATIVE_TAG, kind],
+      source: NEGATIVE_SOURCE,
+      tags: [NEGATIVE_TAG, kind, `from:${item.id}`],
     });
     // What the case forbids may be just what this kind demands.
     if (validateCase(made).length > 0) continue;

@@ -104,7 +104,9 @@ export function toRequest(record: unknown, map: FieldMap): LoggedRequest | strin
   if (input === undefined) return "the input is neither text nor chat messages";
   if (userText(input).trim() === "") return "no input";
   const named = read("category") ?? "";
-  const category = Label.safeParse(typeof named === "object" ? named : String(named).trim().normalize() || "default");
+  const category = Label.safeParse(
+    typeof named === "object" ? named : String(named).trim().normalize() || "default",
+  );
   if (!category.success) return `category: ${describeIssues(category.error)}`;
   return { category: category.data, input, context: toContext(read("context"), read("chunks")) };
 }

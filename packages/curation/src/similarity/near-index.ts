@@ -1,6 +1,6 @@
 import { BANDS, resemblance, SKETCH_WORDS, type Sketch } from "./sketch.ts";
 
-export const NEAR_DUPLICATE = 0.7;
+const NEAR_DUPLICATE = 0.7;
 
 /** Only the newest of a crowded bucket are compared, which keeps the whole search linear. */
 const BUCKET_DEPTH = 12;
@@ -29,6 +29,16 @@ export class NearIndex<T> {
     this.#comparedIn = new Int32Array(capacity);
   }
 
+  get size(): number {
+    return this.#values.length;
+  }
+
+  clear(): void {
+    this.#values.length = 0;
+    this.#exact.clear();
+    this.#heads.fill(0);
+  }
+
   #bucket(key: number): number {
     return (key >>> 0) % this.#heads.length;
   }
@@ -46,7 +56,7 @@ export class NearIndex<T> {
     });
   }
 
-  closest({ exact, bins, bands }: Sketch, threshold = NEAR_DUPLICATE): Match<T> | undefined {
+  closest({ exact, bins, bands, alternative }: Sketch): Match<T> | undefined {
     const same = this.#exact.get(exact);
     if (same !== undefined) return { value: same, kind: "exact", similarity: 1 };
     this.#search++;
@@ -58,11 +68,11 @@ export class NearIndex<T> {
         if (this.#comparedIn[entry] === this.#search) continue;
         this.#comparedIn[entry] = this.#search;
         const similarity = resemblance(bins, this.#bins, entry * SKETCH_WORDS);
-        if (similarity >= threshold && similarity > (best?.similarity ?? 0)) {
+        if (similarity >= NEAR_DUPLICATE && similarity > (best?.similarity ?? 0)) {
           best = { value: this.#values[entry] as T, kind: "near", similarity };
         }
       }
     }
-    return best;
+    return best ?? (alternative && this.closest(alternative));
   }
 }

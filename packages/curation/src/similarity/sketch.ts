@@ -22,6 +22,8 @@ export interface Sketch {
   bins: number[];
   /** Locality-sensitive keys: similar wordings very probably share one. */
   bands: number[];
+  /** Another way in which a near copy may have been sketched, to be looked up as well. */
+  alternative?: Sketch;
 }
 
 const lowest = new Uint32Array(BINS);

@@ -3,7 +3,7 @@ import { type Sketch, sketch, type Wording } from "./sketch.ts";
 import type { Subject } from "./subject.ts";
 import { fingerprint, normalise, sentences } from "./text.ts";
 
-const SLOTS = 2 ** 22;
+const SLOTS = 2 ** 21;
 const ALWAYS_TEMPLATE = 20;
 const NEVER_TEMPLATE = 3;
 /** Less than this is a greeting or a slot's value, which means nothing apart from its template. */
@@ -14,6 +14,7 @@ const SHINGLE_SLOTS = 2 ** 18;
 const COMMON_SHARE = 0.05;
 /** Inputs that differ in fewer shingles than this differ in a name or a number, and are near-duplicates. */
 const FEWEST_OWN_SHINGLES = 24;
+const BORDERLINE = 1.4;
 
 function normalSentences(text: string): string[] {
   return sentences(text).map(normalise).filter(Boolean);
@@ -59,8 +60,12 @@ export class Template {
       const shingle = all[at] as number;
       if ((this.#shingleCounts[shingle & (SHINGLE_SLOTS - 1)] as number) < common) all[own++] = shingle;
     }
-    const isTemplated = own >= FEWEST_OWN_SHINGLES && own * 2 < all.length;
-    return sketch(wording, isTemplated ? all.subarray(0, own) : shingles(wording.text));
+    // At 1 the text counts as templated. A near copy of one close to that line may lie on its other side.
+    const degree = Math.min(own / FEWEST_OWN_SHINGLES, (all.length - own) / Math.max(own, 1));
+    const ofOwn = degree > 1 / BORDERLINE ? sketch(wording, all.subarray(0, own)) : undefined;
+    if (ofOwn && degree >= BORDERLINE) return ofOwn;
+    const ofAll = sketch(wording, shingles(wording.text));
+    return ofOwn && degree >= 1 ? { ...ofOwn, alternative: ofAll } : { ...ofAll, alternative: ofOwn };
   }
 
   #isShared(sentence: string): boolean {

@@ -25,6 +25,7 @@ const pipeline = Name.default("default");
 
 const forEachCase = {
   body: z.strictObject({ target: Name, cases: z.array(Case).min(1).max(CURATION_LIMITS.casesPerCall) }),
+  consumes: [],
   large: true,
   response: z.object({
     cases: z

@@ -26,6 +26,7 @@ import {
   putDatasetSettings,
   putExamples,
   type RunRecord,
+  replaceOpenLeaks,
   revokeLeakAcceptance,
 } from "@flipgate/store";
 import { forEachCase } from "../../curation/each-case.ts";
@@ -77,7 +78,14 @@ export const curationHandlers: HandlersOf<typeof curationOperations> = {
 
   async checkLeaks({ scope, params, body: { version, branch = scope.project.default_branch } }) {
     const { name, hash } = await resolveVersion(scope, params.name, version, [branch]);
-    return checkLeaks(scope, stored(scope, name, hash, branch), await surroundingsOn(scope, branch));
+    const report = await checkLeaks(
+      scope,
+      stored(scope, name, hash, branch),
+      await surroundingsOn(scope, branch),
+    );
+    // An upload skips this write when there is nothing to compare with.
+    if (report.sources.length === 0) await replaceOpenLeaks(scope.team, ownerOf(params), branch, []);
+    return report;
   },
   listLeaks: ({ scope, team, params, query }) =>
     listLeaks(team, ownerOf(params), query.branch ?? scope.project.default_branch, query),
@@ -129,13 +137,13 @@ export const curationHandlers: HandlersOf<typeof curationOperations> = {
     };
   },
 
-  draftExpectations: ({ scope, env, team, body }) =>
-    forEachCase(scope, body, "openai", async (item, connection, { model }) => {
+  draftExpectations: ({ scope, env, team, c }) =>
+    forEachCase(scope, c.req.raw, "openai", async (item, connection, { model }) => {
       const { text } = await callTarget(env, team.id, connection, { chat: draftingPrompt(item) });
       return applyDraft(item, text, model);
     }),
-  retrieveContext: ({ scope, env, team, body }) =>
-    forEachCase(scope, body, "http", async (item, connection) =>
+  retrieveContext: ({ scope, env, team, c }) =>
+    forEachCase(scope, c.req.raw, "http", async (item, connection) =>
       refreeze(item, await callTarget(env, team.id, connection, { ask: toQuestion(item, "live") })),
     ),
 };
