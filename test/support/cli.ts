@@ -8,6 +8,8 @@ export interface CliOptions {
   cwd?: string;
   env?: Record<string, string | undefined>;
   stdin?: string;
+  /** A build other than dist/. */
+  dist?: string;
 }
 
 export interface CliResult {
@@ -24,9 +26,12 @@ export interface RunningCli {
 }
 
 /** Starts the built CLI, without the settings of whoever runs the tests or of their CI. */
-export function spawnCli(args: string[], { cwd, env, stdin }: CliOptions = {}): RunningCli {
+export function spawnCli(
+  args: string[],
+  { cwd, env, stdin, dist = join(ROOT, "dist") }: CliOptions = {},
+): RunningCli {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(FLIPGATE|GIT|CI)/.test(name));
-  const child = spawn(process.execPath, [join(ROOT, "dist/flipgate.js"), ...args], {
+  const child = spawn(process.execPath, [join(dist, "flipgate.js"), ...args], {
     cwd,
     env: { ...Object.fromEntries(inherited), ...env },
   });

@@ -18,13 +18,16 @@ export async function startFlipgate({
   data = tempFolder(),
   port = 0,
   env = {},
+  dist,
 }: {
   data?: string;
   port?: number | string;
   env?: Record<string, string>;
+  dist?: string;
 } = {}): Promise<Flipgate> {
   // Miniflare cannot clear its temporary files after a kill -9.
   const { child, output, done } = spawnCli(["serve", "--port", String(port), "--data", data], {
+    dist,
     env: { TMPDIR: tempFolder(), ...env },
   });
   if (process.env.FLIPGATE_TEST_LOGS) child.stderr.pipe(process.stderr);

@@ -10,7 +10,10 @@ import { dispatcherOf } from "./stubs.ts";
 import { type Step, type Stop, WORKFLOWS, type Work, type Workflow } from "./workflow.ts";
 
 const TICK_MS = 2_000;
-const FAILURES_TO_STOP = 10;
+const FIRST_RETRY_MS = 50;
+const LONGEST_RETRY_MS = 60_000;
+/** About five minutes of failing steps. */
+const FAILURES_TO_STOP = 15;
 
 interface State {
   work: Work;
@@ -106,7 +109,9 @@ export class Coordinator extends DurableObject<Env> {
     }
     if (this.ended) return;
     const isDue = this.failures === 0 && (this.open === 0 || this.state.stop);
-    await this.ctx.storage.setAlarm(Date.now() + (isDue ? 0 : TICK_MS * Math.max(1, this.failures)));
+    const wait =
+      this.failures > 0 ? Math.min(FIRST_RETRY_MS * 2 ** this.failures, LONGEST_RETRY_MS) : TICK_MS;
+    await this.ctx.storage.setAlarm(Date.now() + (isDue ? 0 : wait));
   }
 
   private get open(): number {
