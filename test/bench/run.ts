@@ -1,4 +1,4 @@
-// `pnpm run bench [instant|slow]`: whole processes against a running server, from the command to the verdict.
+// `pnpm run bench [instant|traces|slow]`: whole processes against a running server, from the command to the verdict.
 import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { cpus } from "node:os";
@@ -9,6 +9,7 @@ import { ROOT } from "../support/cli.ts";
 import { tempFolder } from "../support/folder.ts";
 import { startFlipgate } from "../support/server.ts";
 import { ROUNDS, race, slowLatency, startSimulatedModel, timeProcess } from "./measure.ts";
+import { benchTraces } from "./traces.ts";
 
 const scratch = tempFolder();
 process.env.FLIPGATE_TEST_ROOT = scratch;
@@ -110,6 +111,7 @@ const suites: Record<string, () => Promise<void>> = {
       print(`${count} instant cases, concurrency 16`, times, "the bare loop", times.bare);
     }
   },
+  traces: () => benchTraces(client),
   async slow() {
     const random = seededRandom(Number(process.env.SEED ?? 1));
     const latencies = Array.from({ length: 2_000 }, () => slowLatency(random));

@@ -1,4 +1,5 @@
 export { needsOf, validateCase } from "./inspect-case.ts";
+export { compilePattern } from "./prose/pattern.ts";
 export { detectRefusal } from "./refusal/index.ts";
 export { findSensitive, redact, type Sensitive, type SensitiveKind } from "./safety/sensitive.ts";
 export { scoreAnswer } from "./score-answer.ts";

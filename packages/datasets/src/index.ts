@@ -9,7 +9,8 @@ export {
   formatOfName,
   MEDIA_TYPES,
 } from "./formats/format.ts";
-export { utf8 } from "./formats/text.ts";
+export { jsonPieces } from "./formats/json-pieces.ts";
+export { lines, utf8 } from "./formats/text.ts";
 export { datasetHash, describeCase, draftState } from "./identity.ts";
 export { completeLabel, type LabelDefaults, type PlacedLabel, readLabelTable } from "./labels/read-labels.ts";
 export { writeReviewSheet } from "./labels/review-sheet.ts";

@@ -27,5 +27,6 @@ export const LIMITS = {
   batchBytes: 16 * MIB,
   batchItems: 20_000,
   traceBytes: MIB,
+  spansPerTrace: 1_000,
   samplePerCategory: 1_000,
 } as const;

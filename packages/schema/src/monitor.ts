@@ -6,7 +6,7 @@ import { Name, Time } from "./primitives.ts";
 
 export const Redaction = z.strictObject({
   enabled: z.boolean().default(true),
-  patterns: z.array(Pattern).max(50).default([]).describe("The team's own, beside the built-in rules"),
+  patterns: z.array(Pattern).max(20).default([]).describe("The team's own, beside the built-in rules"),
 });
 export type Redaction = z.infer<typeof Redaction>;
 

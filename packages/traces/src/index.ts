@@ -1,9 +1,14 @@
-export { type Item, splitBatch } from "./batch.ts";
+export { splitBatch } from "./batch.ts";
 export { DAY_MS, dayOf, firstKeptDay } from "./days.ts";
 export { applyFeedback, COMPLAINT_BITS, toFeedback, withOwnFlag } from "./feedback.ts";
 export { quantileOf } from "./histogram.ts";
 export { Intake } from "./intake.ts";
 export { keyOf } from "./key.ts";
+export { readLangfuse } from "./langfuse.ts";
+export { decodeRequest, encodeResponse, type OtlpResponse } from "./otlp/protobuf.ts";
+export { splitOtlp } from "./otlp/request.ts";
 export { patternProblems } from "./redactor.ts";
-export { parseItem, sift } from "./sift.ts";
+export { type Item, parseItem, sift } from "./sift.ts";
+export { assemble, mergeSpans } from "./spans/assemble.ts";
+export type { Span } from "./spans/span.ts";
 export * from "./totals.ts";

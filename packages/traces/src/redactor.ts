@@ -1,6 +1,8 @@
-import { redact } from "@flipgate/checks";
+import { compilePattern, redact } from "@flipgate/checks";
 import { messageOf, type Output, type Redaction } from "@flipgate/schema";
 import { pseudonymOf } from "./key.ts";
+import { unpack } from "./spans/content.ts";
+import type { Span } from "./spans/span.ts";
 import type { TraceBody } from "./totals.ts";
 
 /** Keys, roles, categories and models repeat throughout a batch, and are this short. */
@@ -19,7 +21,7 @@ const FRAME_KEYS = new Set(["role", "content", "type", "text", "id", "chunks"]);
 export function patternProblems(patterns: readonly string[]): string[] {
   return patterns.flatMap((pattern) => {
     try {
-      redact("text", [pattern]);
+      compilePattern(pattern);
       return [];
     } catch (error) {
       return [messageOf(error)];
@@ -30,23 +32,30 @@ export function patternProblems(patterns: readonly string[]): string[] {
 /** Takes what is sensitive out of one batch of traces. */
 export class Redactor {
   readonly #enabled: boolean;
-  readonly #patterns: string[];
+  readonly #patterns: ReturnType<typeof compilePattern>[];
   readonly #remembered = new Map<string, string>();
 
   constructor({ enabled, patterns }: Redaction) {
     this.#enabled = enabled;
-    this.#patterns = patterns;
+    this.#patterns = patterns.map(compilePattern);
   }
 
   text(text: string): string {
     if (!this.#enabled) return text;
-    if (text.length > REMEMBERED_LENGTH) return redact(text, this.#patterns);
+    if (text.length > REMEMBERED_LENGTH) return this.#redact(text);
     let redacted = this.#remembered.get(text);
     if (redacted === undefined) {
-      redacted = redact(text, this.#patterns);
+      redacted = this.#redact(text);
       if (this.#remembered.size < REMEMBERED) this.#remembered.set(text, redacted);
     }
     return redacted;
+  }
+
+  /** JSON text is redacted as a value first, since its escapes hide matches and it must stay JSON. */
+  #redact(text: string): string {
+    const value = unpack(text);
+    const redacted = value === text ? text : JSON.stringify(this.value(value));
+    return redact(value === text || redacted === JSON.stringify(value) ? text : redacted, this.#patterns);
   }
 
   id(id: string): string {
@@ -59,7 +68,10 @@ export class Redactor {
     if (typeof value === "string" || typeof value === "number") return this.#scalar(value, key) as T;
     if (Array.isArray(value)) return value.map((item) => this.value(item, key)) as T;
     if (typeof value !== "object" || value === null) return value;
-    return this.#record(value as Record<string, unknown>, (inner, name) => this.value(inner, name)) as T;
+    const isSecret = SECRET_KEY.test(key);
+    return this.#record(value as Record<string, unknown>, (inner, name) =>
+      this.value(inner, isSecret ? key : name),
+    ) as T;
   }
 
   trace(trace: TraceBody): TraceBody {
@@ -72,6 +84,22 @@ export class Redactor {
       input: this.value(trace.input),
       context: this.value(trace.context),
       output: this.output(trace.output),
+    };
+  }
+
+  span(span: Span): Span {
+    if (!this.#enabled) return span;
+    return {
+      ...span,
+      trace: this.id(span.trace),
+      id: this.id(span.id),
+      parent: span.parent && this.id(span.parent),
+      category: this.value(span.category),
+      name: this.value(span.name),
+      model: this.value(span.model),
+      input: this.value(span.input),
+      chunks: this.value(span.chunks),
+      output: this.output(span.output),
     };
   }
 

@@ -1,6 +1,8 @@
 import { describeIssues, FlipgateError, type Rejection } from "@flipgate/schema";
 import type { z } from "zod";
-import type { Item } from "./batch.ts";
+
+/** One item of a batch, parsed only when asked for, so that a fault in it is its own. */
+export type Item = () => unknown;
 
 export function reject(reason: string): never {
   throw new FlipgateError("invalid_request", reason);

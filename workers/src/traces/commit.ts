@@ -1,7 +1,15 @@
 import { FlipgateError, LIMITS } from "@flipgate/schema";
 import { type Place, putTraceBatches } from "@flipgate/store";
+import type { Facts, Span, TraceBody } from "@flipgate/traces";
 import { ledgerOf, ownerOf, type TraceScope } from "./ledger.ts";
 import type { Entry, Outcome } from "./record.ts";
+
+/** One line of a batch: a trace that came whole, or the spans of one so far, with what they added to the totals. */
+export interface Line {
+  trace?: TraceBody;
+  spans?: Span[];
+  facts?: Facts;
+}
 
 /** A redacted trace on its way to storage. */
 export interface Pending {

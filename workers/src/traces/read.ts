@@ -1,6 +1,7 @@
 import type { StoredTrace, Traffic, TrafficDay } from "@flipgate/schema";
 import { readTraceLines } from "@flipgate/store";
-import { keyOf, type TraceBody, toFeedback } from "@flipgate/traces";
+import { assemble, keyOf, toFeedback } from "@flipgate/traces";
+import type { Line } from "./commit.ts";
 import { ledgerOf, type TraceScope } from "./ledger.ts";
 import type { SampleQuery, TraceRef } from "./queries.ts";
 
@@ -28,9 +29,9 @@ export function sampleRefs(
 
 /** The bodies of some references, in order, without any that have expired since. */
 export async function loadTraces({ team, project }: TraceScope, refs: TraceRef[]): Promise<StoredTrace[]> {
-  const lines = await readTraceLines<{ trace?: TraceBody }>(team, project.name, refs);
+  const lines = await readTraceLines<Line>(team, project.name, refs);
   return refs.flatMap((ref, index) => {
-    const trace = lines[index]?.trace;
+    const trace = lines[index]?.trace ?? assemble(lines[index]?.spans ?? []);
     return trace ? [{ ...trace, feedback: toFeedback(ref.feedback) }] : [];
   });
 }

@@ -23,8 +23,8 @@ export const compilePattern = remember((source) => {
 });
 
 /** Each match of a user's pattern, in order. */
-export function* matchSpans(source: string, text: string): Generator<Span, undefined> {
-  const pattern = compilePattern(source);
+export function* matchSpans(source: string | RE2JS, text: string): Generator<Span, undefined> {
+  const pattern = typeof source === "string" ? compilePattern(source) : source;
   // Asking only whether it matches runs on a much faster engine than asking where.
   if (!pattern.test(text)) return;
   const matcher = pattern.matcher(text);

@@ -1,3 +1,4 @@
+import type { RE2JS } from "re2js";
 import type { Span } from "../check.ts";
 import { matchSpans } from "../prose/pattern.ts";
 
@@ -126,7 +127,7 @@ export function findSensitive(text: string, kinds?: readonly SensitiveKind[]): S
 }
 
 /** Replaces each find with its kind, such as `<email>`, and each match of an RE2 pattern with `<redacted>`. */
-export function redact(text: string, extraPatterns: readonly string[] = []): string {
+export function redact(text: string, extraPatterns: readonly (string | RE2JS)[] = []): string {
   const extra = extraPatterns
     .flatMap((pattern) => [...matchSpans(pattern, text)])
     .filter(([start, end]) => end > start)

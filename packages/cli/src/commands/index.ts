@@ -132,6 +132,7 @@ export const COMMANDS: CommandEntry[] = [
     load: () => import("./compare.ts"),
   },
   { name: "rank", summary: "Rank three or more runs on an Elo scale", load: () => import("./rank.ts") },
+  { name: "traces", summary: "Send, import and read production traces", load: () => import("./traces.ts") },
   { name: "target", summary: "List and test targets", load: () => import("./target.ts") },
   { name: "secret", summary: "Store the keys that targets need", load: () => import("./secret.ts") },
   { name: "team", summary: "Create a team and its key", load: () => import("./team.ts"), anyNode: true },

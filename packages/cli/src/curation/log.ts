@@ -21,7 +21,7 @@ export function withLogFields(command: Command): Command {
   return command.option("--field <name=field>", "where the log keeps a field, such as req.q=input", field);
 }
 
-function bytesOf(file: string): AsyncIterable<Uint8Array> {
+export function bytesOf(file: string): AsyncIterable<Uint8Array> {
   const stream = createReadStream(file);
   return file.endsWith(".gz") ? pipeline(stream, createGunzip(), () => {}) : stream;
 }

@@ -1,3 +1,3 @@
-export { type LogFile, type LogOptions, readLog } from "./read-log.ts";
+export { decode, type LogFile, type LogOptions, readLog } from "./read-log.ts";
 export { type FieldMap, LOG_FIELDS, type LoggedRequest } from "./request.ts";
 export { countCategories, sampleLog } from "./sample.ts";

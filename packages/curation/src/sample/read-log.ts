@@ -25,7 +25,7 @@ type Records = AsyncGenerator<[place: string, record: unknown]>;
 const HEADER_ROWS = 20;
 const NOT_JSON = Symbol("not JSON");
 
-async function* decode(file: LogFile): AsyncGenerator<string> {
+export async function* decode(file: LogFile): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   for await (const bytes of file.open()) {
     decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true });

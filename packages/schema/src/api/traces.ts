@@ -44,6 +44,30 @@ export const traceOperations = {
     consumes,
     response: TraceReceipt,
   },
+  sendOtlp: {
+    method: "post",
+    path: `${PROJECT}/otlp/v1/traces`,
+    summary: "Receive spans from an OpenTelemetry exporter",
+    description: "OTLP/HTTP, answered in the request's encoding. The spans of one trace id make one trace.",
+    consumes: ["application/x-protobuf", "application/json"],
+    produces: ["application/x-protobuf", "application/json"],
+  },
+  importLangfuse: {
+    method: "post",
+    path: `${PROJECT}/imports/langfuse`,
+    summary: "Store the traces and observations of a Langfuse export",
+    description: `${BATCH} The answer counts records, several of which may make one trace.`,
+    query: z.object({
+      category: z
+        .string()
+        .regex(/^(name|tag|metadata\..+)$/, "Use name, tag or metadata.KEY")
+        .default("metadata.category")
+        .describe("Where a record has its category. The trace's name stands in where that is empty"),
+    }),
+    body: z.array(z.looseObject({})),
+    consumes,
+    response: TraceReceipt,
+  },
   sendFeedback: {
     method: "post",
     path: `${PROJECT}/feedback`,

@@ -1,7 +1,15 @@
-import { Day, FlipgateError, LIMITS, type traceOperations, validate } from "@flipgate/schema";
+import {
+  Day,
+  FlipgateError,
+  LIMITS,
+  type TraceReceipt,
+  type traceOperations,
+  validate,
+} from "@flipgate/schema";
 import { findMonitor, monitorOrDefaults } from "@flipgate/store";
-import { splitBatch } from "@flipgate/traces";
+import { readLangfuse, splitBatch } from "@flipgate/traces";
 import { ingestFeedback, ingestTraces } from "../../traces/ingest.ts";
+import { ingestSpans } from "../../traces/ingest-spans.ts";
 import { saveMonitor } from "../../traces/monitor.ts";
 import {
   inPages,
@@ -11,7 +19,8 @@ import {
   readTraffic,
   sampleRefs,
 } from "../../traces/read.ts";
-import { readBatch } from "../batch-body.ts";
+import { receive } from "../batch-body.ts";
+import { isOtlp, receiveOtlp } from "../otlp.ts";
 import { found, type HandlersOf } from "../route.ts";
 
 function readCursor(cursor: string): [category: string, key: string] {
@@ -25,8 +34,19 @@ export const traceHandlers: HandlersOf<typeof traceOperations> = {
   getMonitor: async ({ team, params }) =>
     found(await findMonitor(team, params.project), `monitor in "${params.project}"`),
 
-  sendTraces: async ({ scope, c }) => ingestTraces(scope, splitBatch(await readBatch(c.req.raw))),
-  sendFeedback: async ({ scope, c }) => ingestFeedback(scope, splitBatch(await readBatch(c.req.raw))),
+  sendTraces: ({ scope, c }) =>
+    receive<Response | TraceReceipt>(c, (body) =>
+      isOtlp(c.req.raw, body) ? receiveOtlp(scope, c.req.raw, body) : ingestTraces(scope, splitBatch(body)),
+    ),
+  sendOtlp: ({ scope, c }) => receive(c, (body) => receiveOtlp(scope, c.req.raw, body)),
+  importLangfuse: ({ scope, c, query }) =>
+    receive(c, (body) =>
+      ingestSpans(
+        scope,
+        splitBatch(body).map((item) => () => readLangfuse(item(), query.category)),
+      ),
+    ),
+  sendFeedback: ({ scope, c }) => receive(c, (body) => ingestFeedback(scope, splitBatch(body))),
 
   async listTraces({ scope, query: { cursor, limit, ...query } }) {
     const { sample_per_category } = await monitorOrDefaults(scope.team, scope.project.name);

@@ -1,0 +1,53 @@
+import { gzipSync } from "node:zlib";
+import type { CallOptions } from "@flipgate/client";
+import { LIMITS, type Rejection } from "@flipgate/schema";
+import { show, warn } from "../terminal.ts";
+import { type FileRecord, readRecords } from "./records.ts";
+
+const BATCH_ITEMS = 1_000;
+const BATCH_BYTES = 2 * 2 ** 20;
+const SHOWN_REJECTIONS = 20;
+
+interface Receipt {
+  accepted: number;
+  duplicates?: number;
+  rejected: Rejection[];
+}
+
+async function* batches(records: AsyncIterable<FileRecord>): AsyncGenerator<FileRecord[]> {
+  let [batch, bytes]: [FileRecord[], number] = [[], 0];
+  for await (const record of records) {
+    // The server rejects such a record by its size alone, and all of it might sink the batch.
+    record.json = record.json.slice(0, LIMITS.traceBytes + 1);
+    bytes += Buffer.byteLength(record.json);
+    if (batch.push(record) < BATCH_ITEMS && bytes < BATCH_BYTES) continue;
+    yield batch;
+    [batch, bytes] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+/** Sends files in batches and prints the sum of the receipts. Exits with 2 if anything was rejected. */
+export async function upload(
+  files: string[],
+  options: { json?: boolean },
+  send: (call: CallOptions & { body: Blob }) => Promise<Receipt>,
+): Promise<void> {
+  const total = { accepted: 0, duplicates: 0, rejected: 0 };
+  for (const file of files) {
+    for await (const batch of batches(readRecords(file))) {
+      const lines = gzipSync(batch.map(({ json }) => json).join("\n"), { level: 1 });
+      const receipt = await send({ body: new Blob([lines], { type: "application/gzip" }), retries: 5 });
+      total.accepted += receipt.accepted;
+      total.duplicates += receipt.duplicates ?? 0;
+      for (const { index, reason } of receipt.rejected)
+        if (++total.rejected <= SHOWN_REJECTIONS) warn(`${file}, ${batch[index]?.place}: ${reason}`);
+    }
+  }
+  show(
+    options,
+    total,
+    `Accepted ${total.accepted}, already had ${total.duplicates}, rejected ${total.rejected}.`,
+  );
+  if (total.rejected > 0) process.exitCode = 2;
+}
