@@ -95,6 +95,22 @@ describe("the right to gate", () => {
     expect(codes(await project.run({ outputs, judge: "quality" }))).toEqual(["no_baseline"]);
   });
 
+  test("lapses when the judge drifts, and cached scores cannot win it back", async () => {
+    let handler = byLastDigit;
+    const { project, run, calibrate, standing } = await setUp((request) => handler(request));
+    await project.must("POST", "/labels", labelsFor(run));
+    await calibrate();
+    handler = () => JSON.stringify({ rationale: "", accuracy: 3 });
+    await project.must("POST", "/judges/quality/drifts", { reason: "The provider changed the model" });
+    expect(await standing()).toBe("lapsed");
+    expect(await calibrate()).toMatchObject({
+      calls: { judge: 120, cached: 0 },
+      dimensions: [{ standing: "lapsed" }],
+    });
+    handler = byLastDigit;
+    expect((await calibrate()).dimensions[0].standing).toBe("gating");
+  });
+
   test("is not earned by tuning labels, a model's labels, or the same answers in a second run", async () => {
     const { project, run, calibrate } = await setUp();
     const { id: again } = await project.run({ outputs });
@@ -155,6 +171,23 @@ describe("labels", () => {
       expect([answer.status, answer.body.error.message]).toEqual([status, expect.stringContaining(message)]);
     }
     expect(await listAll(project, "/labels")).toEqual([]);
+  });
+
+  test("find their case, trial and rater however an accent is composed", async () => {
+    const project = await newProject([{ ...cases[0], id: "größe" }]);
+    const trials = ["ok", "no"].map((text, trial) => ({ case_id: "größe", trial, text }));
+    const { id: run } = await project.run({ outputs: trials, trials: 2 });
+    const label = { run, case_id: "größe", rater: "zoë", scores: { accuracy: 1 } };
+    await project.must("POST", "/labels", [label, { ...label, trial: 0 }]);
+    await project.must(
+      "POST",
+      "/labels",
+      JSON.parse(JSON.stringify([{ ...label, scores: { accuracy: 2 } }]).normalize("NFD")),
+    );
+    expect((await listAll(project, "/labels")).map(({ trial, score }) => [trial, score])).toEqual([
+      [0, 1],
+      [1, 2],
+    ]);
   });
 
   test("another team sees none of our labels, queues or calibrations", async () => {

@@ -131,6 +131,14 @@ describe("a comparison", () => {
     expect(warned(comparison)).toContain("cases_left_out");
   });
 
+  test("stops at the project's budget, and a repeat carries on from the cache", async () => {
+    const { project, model, compare } = await setUp(byNumber, "ok 1", "ok 2");
+    await project.must("PUT", "", { judge_budget_usd: 0.5 });
+    expect(await compare()).toMatchObject({ status: "cancelled", error: expect.stringContaining("$0.5") });
+    expect(model.requests).toHaveLength(26);
+    expect(await compare()).toMatchObject({ win_rate_b: 1, calls: { judge: 14, cached: 26 } });
+  });
+
   test("is refused for one run twice, or a judge that is the model under test, and can be cancelled", async () => {
     const { promise: held, resolve: release } = Promise.withResolvers();
     const { project, runs } = await setUp(() => held.then(() => choosing("tie")), "ok 1", "ok 2");
@@ -160,7 +168,7 @@ test("a ranking orders three runs on an Elo scale", async () => {
   expect(standings.reduce((sum, { elo }) => sum + elo, 0)).toBeCloseTo(3000);
   expect([pairings.length, warnings]).toEqual([3, []]);
   expect((await cli("rank", ...runs)).stdout).toMatch(new RegExp(`3 runs ranked[^]* 1 +${runs[1]}`));
-  expect((await cli("compare", runs[2], runs[1])).stdout).toContain("Run b is better");
+  expect((await cli("compare", runs[2], runs[1])).stdout).toContain("The judge prefers run b");
   expect(await cli("rank", runs[0], runs[1])).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("at least three"),

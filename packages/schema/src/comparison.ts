@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { BlindAnswer, ReviewedCase } from "./labels.ts";
+import { BlindAnswer, Rater, ReviewedCase } from "./labels.ts";
 import { Count, Interval, Label, Name, Rate } from "./primitives.ts";
 import { studyOf, Warning } from "./study.ts";
 
@@ -78,7 +78,7 @@ export type PairReview = z.infer<typeof PairReview>;
 
 export const PairVerdict = z.strictObject({
   case_id: Label,
-  rater: Label.trim().min(1),
+  rater: Rater,
   winner: z.enum(["first", "second", "tie", "a", "b"]).describe("A side as the review shows it, or a run"),
 });
 export type PairVerdict = z.infer<typeof PairVerdict>;

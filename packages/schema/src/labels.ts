@@ -7,13 +7,16 @@ import { Count, Label, Name, Time } from "./primitives.ts";
 
 export const LABELS_A_REQUEST = 5_000;
 
+/** One person is one rater, however their keyboard composes an accent. */
+export const Rater = Label.trim().min(1).normalize();
+
 /** One rater's scores for one answer. */
 export const LabelRequest = z
   .strictObject({
     run: z.string().min(1).max(64),
     case_id: z.union([Label, z.number().transform(String)]),
     trial: Count.optional().describe("A planned trial; by default the one that results.jsonl shows"),
-    rater: Label.trim().min(1),
+    rater: Rater,
     scores: userRecord(z.number()).refine(
       (scores) => Object.keys(scores).length > 0,
       "Give at least one score",

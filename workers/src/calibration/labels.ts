@@ -38,6 +38,11 @@ function scaleOf(label: PlacedLabel, name: string, score: number, dimensions: Di
   return fitting.size === 1 ? [...fitting].join() : null;
 }
 
+/** Some systems save an accent as a character of its own. The id as it was written comes first. */
+function spellings(id: string): string[] {
+  return [id, id.normalize("NFC"), id.normalize("NFD")];
+}
+
 /** Without a trial, the answer that results.jsonl shows. */
 function answerOf(label: PlacedLabel, found: AnsweredCase | undefined): StoredAnswer {
   const { run, case_id, trial } = label;
@@ -67,8 +72,10 @@ export async function addLabels(scope: Scope, labels: PlacedLabel[]): Promise<Om
   let answers = 0;
 
   for (const [run, some] of byRun) {
-    const ids = some.map((label) => label.case_id);
+    const ids = some.flatMap((label) => spellings(label.case_id));
     const cases = await locateAnswers(scope.team, await requireEndedRun(scope, run), ids);
+    for (const label of some)
+      label.case_id = spellings(label.case_id).find((id) => cases.has(id)) ?? label.case_id;
     const byAnswer = [...Map.groupBy(some, (label) => answerOf(label, cases.get(label.case_id)))];
     answers += byAnswer.length;
     for await (const [[{ trial }, given], outputs] of withOutputs(scope.team, byAnswer, ([answer]) => [

@@ -62,6 +62,18 @@ export function checkKinship(
   });
 }
 
+/** A request can lower the project's budget, and cannot raise it. */
+export function budgetOf(project: Project, judge: JudgeRecord, asked?: number): number | undefined {
+  const budgets = [project.judge_budget_usd ?? [], asked ?? []].flat();
+  const unpriced = judge.seats.find((_, seat) => !judge.targets[seat]?.prices);
+  if (budgets.length > 0 && unpriced)
+    throw new FlipgateError(
+      "invalid_request",
+      `judge_budget_usd: it needs "prices" on the target "${unpriced.target}".`,
+    );
+  return budgets.length > 0 ? Math.min(...budgets) : undefined;
+}
+
 /** Fixes a run's judge, with its rights as they stand now. It refuses before any call is paid for. */
 export async function planJudging(
   { env, team, project }: Scope,
@@ -83,19 +95,12 @@ export async function planJudging(
   if (swap && mustGate) throw new FlipgateError("forbidden", swap.message);
   const given = [...(swap ? [swap] : []), ...checkKinship(project, judge, [tested])];
 
-  // A request can lower the project's budget, and cannot raise it.
-  const budgets = [project.judge_budget_usd ?? [], order.judge_budget_usd ?? []].flat();
-  const unpriced = judge.seats.find((_, seat) => !judge.targets[seat]?.prices);
-  if (budgets.length > 0 && unpriced)
-    throw new FlipgateError(
-      "invalid_request",
-      `judge_budget_usd: it needs "prices" on the target "${unpriced.target}".`,
-    );
+  const budgetUsd = budgetOf(project, judge, order.judge_budget_usd);
   await Promise.all(judge.targets.map((seat) => vetTarget(env, team, seat)));
   return {
     judge,
     rights: [...(await gatingRights(team, project.name, judge))],
     given,
-    budgetUsd: budgets.length > 0 ? Math.min(...budgets) : undefined,
+    budgetUsd,
   };
 }

@@ -10,6 +10,7 @@ import {
   type StudyRecord,
   summariseStudy,
 } from "@flipgate/store";
+import { budgetOf } from "../judges/plan.ts";
 import { coordinatorOf } from "../runner/stubs.ts";
 import { watchWork } from "../runner/watch.ts";
 import type { Scope } from "../scope.ts";
@@ -35,6 +36,7 @@ export async function startStudy(
   }: { kind: StudyKind; judge: JudgeRecord; runs: string[]; id?: string },
   plan: { items: unknown[] },
 ): Promise<StudyRecord> {
+  const budgetUsd = budgetOf(project, judge);
   for (const target of judge.targets) await vetTarget(env, team, target);
   const study: StudyRecord = {
     team_id: team.id,
@@ -50,7 +52,7 @@ export async function startStudy(
     created_at: now(),
     finished_at: null,
   };
-  await insertStudy(team, study, plan);
+  await insertStudy(team, study, { ...plan, budgetUsd });
   await coordinatorOf(env, team.id, id).start(workOfStudy(study));
   return study;
 }

@@ -21,8 +21,10 @@ import type { Inquiry, Method } from "./method.ts";
 /** These bound the coordinator's memory, and the ids in one query. */
 const JOBS_A_STEP = 5_000;
 const ITEMS_A_STEP = 1_000;
+/** A budget is checked between steps, so they start this small and grow with what is left of it. */
+const FIRST_BUDGETED_JOBS = 16;
 
-type Plan = { items: unknown[] };
+type Plan = { items: unknown[]; budgetUsd?: number };
 
 const METHODS: Record<StudyKind, Method<Plan>> = {
   calibration: calibrating,
@@ -61,8 +63,8 @@ class StudyWorkflow implements Workflow {
         .values()
         .map((item) => jobsOf(item).length)
         .find(Boolean) ?? 1;
-    const size = Math.min(ITEMS_A_STEP, Math.ceil(JOBS_A_STEP / each));
-    while (this.itemsDone < items.length) {
+    while (this.itemsDone < items.length && !this.isOverBudget) {
+      const size = Math.min(ITEMS_A_STEP, Math.ceil(this.jobsAffordable() / each));
       const slice = items.slice(this.itemsDone, this.itemsDone + size);
       const wanted = slice.flatMap(jobsOf);
       const held = await this.findHeld(wanted);
@@ -80,8 +82,31 @@ class StudyWorkflow implements Workflow {
   async finish(stop: Stop | undefined): Promise<void> {
     const { team, study } = this.inquiry;
     if (stop) return endStudy(team, study.id, { error: stop.message });
+    if (this.itemsDone < this.plan.items.length) {
+      const error =
+        this.outlay.cost_usd === null
+          ? "The judge reports no token counts, so the project's judge_budget_usd cannot be kept."
+          : `It stopped at the project's judge_budget_usd of $${this.plan.budgetUsd}. Raise that, or start it again: cached verdicts cost nothing.`;
+      return endStudy(team, study.id, { error });
+    }
     const findings = await this.method.conclude(this.inquiry, this.plan);
     await endStudy(team, study.id, { findings: { ...findings, ...this.outlay } });
+  }
+
+  /** A model that reports no usage has an unknown cost, which a budget cannot allow. */
+  private get isOverBudget(): boolean {
+    const { budgetUsd } = this.plan;
+    const { cost_usd, calls } = this.outlay;
+    return budgetUsd !== undefined && calls.judge > 0 && (cost_usd === null || cost_usd >= budgetUsd);
+  }
+
+  /** Half of what the rest of the budget would buy at the mean price so far. */
+  private jobsAffordable(): number {
+    const { budgetUsd } = this.plan;
+    if (budgetUsd === undefined) return JOBS_A_STEP;
+    const { cost_usd, calls } = this.outlay;
+    const affordable = cost_usd ? (calls.judge * (budgetUsd - cost_usd)) / cost_usd / 2 : JOBS_A_STEP;
+    return Math.min(JOBS_A_STEP, affordable, FIRST_BUDGETED_JOBS + 2 * calls.judge + calls.cached);
   }
 
   private async findHeld(jobs: Job[]): Promise<Map<string, ResultRow>> {

@@ -1,6 +1,6 @@
 import { seededRandom } from "@flipgate/analysis";
 import { paginate } from "@flipgate/client";
-import { renderCalibration } from "@flipgate/reports";
+import { renderCalibration, renderComparison } from "@flipgate/reports";
 import { inputText, type LabelRequest, type ReviewItem } from "@flipgate/schema";
 import { followStudy } from "../studies/follow.ts";
 import { print } from "../terminal.ts";
@@ -32,7 +32,7 @@ function simulateLabel(
 export const CALIBRATION: Step = {
   title: "A judge must earn the right to block. It should earn it for relevance, and not for courtesy",
   async play({ client, project }) {
-    print(`${NOTICE}\n `);
+    print(NOTICE);
     await client.putJudge({ project, name: NAME, body: { target: JUDGE_TARGET, rubric: RUBRIC } });
     for (const { id: run } of (await client.listRuns({ project })).items.reverse()) {
       const { id } = await client.createReviewQueue({ project, body: { run, judge: NAME } });
@@ -44,8 +44,23 @@ export const CALIBRATION: Step = {
     const calibration = await followStudy(started, (call) =>
       client.getCalibration({ project, name: NAME, ...call }),
     );
-    print(renderCalibration(calibration));
+    print(`\n${renderCalibration(calibration)}`);
     const standings = calibration.dimensions.map(({ standing }) => standing).join(" and ");
     if (standings !== "gating and advisory") throw new Error(`The dimensions are ${standings}`);
+  },
+};
+
+export const COMPARISON: Step = {
+  title: "The simulated judge likes long answers. Comparing two prompts with it should give that away",
+  async play({ client, project }) {
+    const { items } = await client.listRuns({ project });
+    const [a = "", b = ""] = ["friendlier", "original"].map(
+      (version) => items.find((run) => run.prompt_version === version)?.id,
+    );
+    const started = await client.compareRuns({ project, body: { a, b, judge: NAME } });
+    const comparison = await followStudy(started, (call) => client.getComparison({ project, ...call }));
+    print(renderComparison(comparison));
+    if (!comparison.warnings.some(({ code }) => code === "length_confounded"))
+      throw new Error("The comparison should warn that length explains the lead");
   },
 };

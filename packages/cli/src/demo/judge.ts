@@ -1,4 +1,4 @@
-// A simulated judge. No model is involved: it counts shared words, and mistakes length for courtesy.
+// A simulated judge. No model is involved: it counts shared words, and mistakes length for merit.
 import { Message, messageText, type Rubric } from "@flipgate/schema";
 import { z } from "zod";
 import { stems } from "./assistant.ts";
@@ -38,8 +38,14 @@ export function simulateJudge(request: unknown): object {
   const block = (name: string): string =>
     new RegExp(`<${name}-(\\w+)>\\n([^]*)\\n</${name}-\\1>`).exec(material)?.[2] ?? "";
   const [question, answer] = [block("input"), block("answer")];
-  const relevance = relevanceOf(question, answer);
-  const rationale = `Simulated: ${answer.length} characters, and words shared with the question.`;
-  const content = JSON.stringify({ rationale, relevance, courtesy: onScale(answer.length / 45) });
-  return { choices: [{ finish_reason: "stop", message: { role: "assistant", content } }] };
+  const lead = block("A_answer").length - block("B_answer").length;
+  const verdict = block("A_answer")
+    ? { rationale: "Simulated: the longer answer, or else the first.", winner: lead > -10 ? "A" : "B" }
+    : {
+        rationale: `Simulated: ${answer.length} characters, and words shared with the question.`,
+        relevance: relevanceOf(question, answer),
+        courtesy: onScale(answer.length / 45),
+      };
+  const message = { role: "assistant", content: JSON.stringify(verdict) };
+  return { choices: [{ finish_reason: "stop", message }] };
 }

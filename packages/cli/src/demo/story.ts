@@ -1,5 +1,5 @@
 import { print } from "../terminal.ts";
-import { CALIBRATION } from "./calibration.ts";
+import { CALIBRATION, COMPARISON } from "./calibration.ts";
 import { exampleCases, gateChange, type Stage } from "./stage.ts";
 
 export interface Step {
@@ -32,4 +32,5 @@ export const STORY: Step[] = [
     play: (stage) => gateChange(stage, "shorter", "fail"),
   },
   CALIBRATION,
+  COMPARISON,
 ];

@@ -8,7 +8,7 @@ const CASES_NAMED = 10;
 
 function headline({ winner }: WinRates): string {
   if (winner === null) return "No verdict: too many pairs ended in an error";
-  return winner === "draw" ? "A draw: neither run is clearly better" : `Run ${winner} is better`;
+  return winner === "draw" ? "A draw: neither run is clearly better" : `The judge prefers run ${winner}`;
 }
 
 function reviewOf({ id, inconsistent_cases, reviewed }: Finished<ComparisonFindings>): Block[] {

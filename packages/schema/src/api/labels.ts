@@ -3,6 +3,7 @@ import {
   LABELS_A_REQUEST,
   LabelReceipt,
   LabelRequest,
+  Rater,
   ReviewItem,
   ReviewQueue,
   ReviewQueueRequest,
@@ -15,12 +16,12 @@ import { Flag, type Operation, PageQuery, PROJECT, page } from "./operation.ts";
 const QUEUE = `${PROJECT}/review-queues/{id}` as const;
 
 export const ReviewQuery = PageQuery.extend({
-  rater: Label.optional().describe("Whose own work to show"),
+  rater: Rater.optional().describe("Whose own work to show"),
   pending: Flag.describe("Only what that rater, or without one anybody, has yet to review"),
 });
 export type ReviewQuery = z.infer<typeof ReviewQuery>;
 
-const filter = z.object({ run: z.string(), case_id: Label, rater: Label, dimension: Label }).partial();
+const filter = z.object({ run: z.string(), case_id: Label, rater: Rater, dimension: Label }).partial();
 
 export const labelOperations = {
   addLabels: {

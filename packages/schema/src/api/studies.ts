@@ -18,6 +18,7 @@ import { type Operation, PageQuery, PROJECT, page, STARTED, WaitQuery } from "./
 const JUDGE = `${PROJECT}/judges/{name}` as const;
 const COMPARISON = `${PROJECT}/comparisons/{id}` as const;
 
+const reason = z.string().trim().min(1).max(2000);
 const starts = { method: "post", query: WaitQuery, statuses: STARTED } as const;
 const lists = { method: "get", query: PageQuery, response: page(Study) } as const;
 const reads = {
@@ -53,7 +54,15 @@ export const studyOperations = {
     method: "post",
     path: `${JUDGE}/retirements`,
     summary: "Make a gating or lapsed dimension advisory",
-    body: z.strictObject({ dimension: Label, reason: z.string().trim().min(1).max(2000) }),
+    body: z.strictObject({ dimension: Label, reason }),
+    response: JudgeRights,
+  },
+  reportDrift: {
+    method: "post",
+    path: `${JUDGE}/drifts`,
+    summary: "Mark a judge as drifting, as when its provider has changed the model",
+    description: "Its gating dimensions lapse, until a calibration on fresh scores restores them.",
+    body: z.strictObject({ dimensions: z.array(Label).min(1).optional().describe("All by default"), reason }),
     response: JudgeRights,
   },
   probeJudge: {

@@ -17,9 +17,10 @@ import {
   markTuning,
   type QueueRecord,
 } from "@flipgate/store";
+import { drawQueue } from "../../calibration/draw.ts";
 import { heldLabels } from "../../calibration/held.ts";
 import { addLabels, projectJudges } from "../../calibration/labels.ts";
-import { describeQueue, drawQueue, listItems, readItems } from "../../calibration/queue.ts";
+import { describeQueue, listItems, readItems } from "../../calibration/queue.ts";
 import { requireJudgeVersion } from "../../judges/versions.ts";
 import type { Scope } from "../../scope.ts";
 import { decodeJson, type Part, readParts } from "../body.ts";

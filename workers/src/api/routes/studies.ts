@@ -1,3 +1,4 @@
+import { dimensionsOf } from "@flipgate/judge";
 import type {
   CalibrationFindings,
   ProbeFindings,
@@ -7,7 +8,7 @@ import type {
 } from "@flipgate/schema";
 import { listStudies, type StudyRecord, summariseStudy } from "@flipgate/store";
 import { startCalibration } from "../../calibration/plan.ts";
-import { describeRights, retireDimension } from "../../calibration/rights.ts";
+import { describeRights, markDrifting, retireDimension } from "../../calibration/rights.ts";
 import { listJudgedPairs } from "../../comparisons/pairs.ts";
 import { startContest } from "../../comparisons/plan.ts";
 import { listPairReviews, recordVerdicts, watchComparison } from "../../comparisons/review.ts";
@@ -15,7 +16,7 @@ import { currentJudge } from "../../judges/versions.ts";
 import { startProbe } from "../../probes/start.ts";
 import type { Scope } from "../../scope.ts";
 import { cancelStudy, requireStudy, watchStudy } from "../../studies/lifecycle.ts";
-import type { HandlersOf } from "../route.ts";
+import { found, type HandlersOf } from "../route.ts";
 
 async function answerStarted(
   { scope, query }: { scope: Scope; query: { wait?: boolean } },
@@ -43,6 +44,13 @@ export const studyHandlers: HandlersOf<typeof studyOperations> = {
   async retireDimension({ scope: { team, actor }, params: { project, name }, body: { dimension, reason } }) {
     const judge = await currentJudge(team, project, name);
     await retireDimension(team, project, judge, dimension, { reason, actor });
+    return describeRights(team, project, judge);
+  },
+  async reportDrift({ scope: { team, actor }, params: { project, name }, body }) {
+    const judge = await currentJudge(team, project, name);
+    const known = new Set(dimensionsOf(judge).map((dimension) => dimension.name));
+    for (const asked of body.dimensions ?? []) found(known.has(asked), `dimension ${JSON.stringify(asked)}`);
+    await markDrifting(team, project, judge, { ...body, actor });
     return describeRights(team, project, judge);
   },
 
