@@ -4,11 +4,14 @@ const served = { globalSetup: "test/support/global-setup.ts", testTimeout: 60_00
 
 export default defineConfig({
   test: {
+    // End-to-end tests mostly wait, so more of them than cores can run at once.
+    maxWorkers: 3,
     projects: [
       {
         test: {
           name: "unit",
           include: ["{packages/*,workers}/src/**/*.test.ts", "test/simulation/*.test.ts"],
+          isolate: false,
           testTimeout: 30_000,
         },
       },
