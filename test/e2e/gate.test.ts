@@ -191,3 +191,15 @@ test("uploaded outputs of many megabytes are each checked and stored whole", asy
     true,
   );
 });
+
+test.each([
+  [{ tags: [] }, { profile: "fast" }],
+  [{ category: "tone" }, { categories: ["policy"] }],
+])("a broken case cannot leave a partial run by the edit %j", async (edit, narrowing) => {
+  const items = [...makeCases("policy", 3, { tags: ["fast"] }), ...makeCases("tone", 3)];
+  const project = await newProject(items, { profiles: { fast: { tags: ["fast"] } } });
+  await project.baseline({ outputs: outputsFor(items) });
+  await project.upload([{ ...items[0], ...edit }, ...items.slice(1)], "edit");
+  const run = await project.run({ outputs: outputsFor(items, "policy-00"), branch: "edit", ...narrowing });
+  expect(run).toMatchObject({ verdict: "fail", partial: true, totals: { cases: 3 } });
+});

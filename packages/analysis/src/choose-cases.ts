@@ -7,21 +7,22 @@ export function smokeSize(total: number): number {
 }
 
 /**
- * The cases that a profile runs, in the order given. Its categories and tags narrow the dataset first.
+ * The cases that a profile runs, in the order given. Its categories and tags narrow the dataset first, to the cases
+ * that have them now or had them in the `baseline`, so that no change takes a case out of its own gate.
  * A sample of what is left holds every critical case, every case in `always` and a case of each category,
  * even where that takes it past its size.
  */
 export function chooseCases(
   entries: CaseEntry[],
   profile: Profile,
-  options: { seed: string; always: Set<string> },
+  options: { seed: string; always: Set<string>; baseline?: CaseEntry[] },
 ): CaseEntry[] {
   const categories = profile.categories && new Set(profile.categories);
   const tags = profile.tags && new Set(profile.tags);
-  const eligible = entries.filter(
-    (entry) =>
-      (!categories || categories.has(entry.category)) && (!tags || entry.tags?.some((tag) => tags.has(tag))),
-  );
+  const fits = (entry: CaseEntry) =>
+    (!categories || categories.has(entry.category)) && (!tags || entry.tags?.some((tag) => tags.has(tag)));
+  const fitted = new Set(options.baseline?.filter(fits).map(({ id }) => id));
+  const eligible = entries.filter((entry) => fits(entry) || fitted.has(entry.id));
   if (profile.size === undefined || eligible.length <= profile.size) return eligible;
 
   // A case's ticket depends on no other case, so a growing dataset keeps most of its sample.

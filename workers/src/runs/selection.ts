@@ -57,12 +57,9 @@ async function neverSampledOut(
   team: Team,
   track: Track,
   entries: CaseEntry[],
-  choice?: Choice,
+  baseline: CaseEntry[],
 ): Promise<string[]> {
-  const [regressions, baseline] = await Promise.all([
-    findPastRegressions(team, track, PAST_REGRESSIONS),
-    choice ? combine(team, track.project, choice.trunk, choice.approvals) : [],
-  ]);
+  const regressions = await findPastRegressions(team, track, PAST_REGRESSIONS);
   const identity = (entry: CaseEntry): string =>
     JSON.stringify([entry.id, entry.category, entry.input_hash, entry.expect_hash, entry.critical]);
   const known = new Set(baseline.map(identity));
@@ -78,8 +75,9 @@ export async function selectCases(
   choice?: Choice,
 ): Promise<CaseEntry[]> {
   if (!profile.size && !profile.categories && !profile.tags) return entries;
-  const always = new Set(profile.size ? await neverSampledOut(team, track, entries, choice) : []);
-  const chosen = chooseCases(entries, profile, { seed: track.dataset, always });
+  const baseline = choice ? await combine(team, track.project, choice.trunk, choice.approvals) : [];
+  const always = new Set(profile.size ? await neverSampledOut(team, track, entries, baseline) : []);
+  const chosen = chooseCases(entries, profile, { seed: track.dataset, always, baseline });
   if (chosen.length === 0) throw new FlipgateError("invalid_request", "profile: it leaves no case to run.");
   return chosen;
 }
