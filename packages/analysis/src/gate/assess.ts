@@ -72,7 +72,7 @@ function readCategory(name: string, all: Subject[], limits: Limits, alpha: numbe
   const refusals =
     alpha === undefined
       ? plainRefusals(answerable, limits)
-      : followShift(answerable, answers, refusalLimit, alpha);
+      : followShift(answerable, answers, refusalLimit, alpha, limits.max_refusal_rise !== undefined);
   return { name, limits, all, gated, shared, compared, answerable, fell, drop, refusals };
 }
 

@@ -208,3 +208,18 @@ test("a slice of a run re-tests only its own suspects, whatever the round", () =
   expect(run).toMatchObject({ retests: 28, outcomes: { broken: 4, skipped: 20 } });
   expect(blockIsCertain(run.evidence)).toBe(true);
 });
+
+describe("a limit on refusals that the team set", () => {
+  const settings = { max_refusal_rise: 0 };
+  const others = Array.from({ length: 29 }, (_, index) => inCategory(`other-${index % 12}`, sound));
+
+  test.each(["ppppp", "p"])("blocks one case that now always refuses, against %s", (before) => {
+    const cases = [{ before, now: "r" }, ...times(29, sound), ...others];
+    expect(gate(cases, { settings, live: false }).codes).toEqual(["refusal_rise"]);
+    expect(gate(cases, { settings }).codes).toEqual(["refusal_rise"]);
+  });
+
+  test("lets a passing refusal through", () => {
+    expect(gate([{ before: "ppppp", now: "rp" }, ...times(29, sound)], { settings }).verdict).toBe("pass");
+  });
+});

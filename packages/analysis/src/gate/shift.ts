@@ -59,16 +59,33 @@ export function fall(
   };
 }
 
-/** Follows scored cases through the looks that their trials allow. The planned trials alone confirm nothing. */
-export function followShift(cases: readonly Shared[], measure: Measure, limit: number, alpha: number): Shift {
+/** The cases that went well in every trial of the baseline, and in none up to this look. */
+function turnedOver(cases: readonly Shared[], measure: Measure, depth: number): number {
+  return cases.filter(
+    (subject) => measure(subject.before) === scored(subject.before) && measure(upTo(subject, depth)) === 0,
+  ).length;
+}
+
+/**
+ * Follows scored cases through the looks that their trials allow. The planned trials alone confirm nothing.
+ * A `firm` limit is also passed by cases that turn over for good, though they be too few for the test to notice.
+ */
+export function followShift(
+  cases: readonly Shared[],
+  measure: Measure,
+  limit: number,
+  alpha: number,
+  firm = false,
+): Shift {
   for (const [look, depth] of [0, ...LOOKS].entries()) {
     const { lost, p } = fall(cases, measure, depth);
     if (!exceeds(lost, limit, cases.length)) break;
     const chance = p();
     if (look > 0 && chance < alpha) return { state: "confirmed" };
-    if (chance >= (DOUBT[look] ?? 0)) break;
+    const turned = firm && exceeds(turnedOver(cases, measure, depth), limit, cases.length);
+    if (!turned && chance >= (DOUBT[look] ?? 0)) break;
     const next = LOOKS[look];
-    if (next === undefined) return { state: "doubtful" };
+    if (next === undefined) return { state: turned ? "confirmed" : "doubtful" };
     const short = cases.filter((subject) => freshTrials(subject) < next);
     // A few cases that only give errors do not hold up the rest, but many leave the doubt standing.
     if (short.some(canRetest) || exceeds(short.length, 0.1, cases.length)) {
