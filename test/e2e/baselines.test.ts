@@ -191,3 +191,16 @@ test("a top-up that an outage emptied is abandoned", async () => {
   expect((await project.approve(id, { trials: 5 })).status).toBe("abandoned");
   expect(codes(await project.run({ outputs: outputsFor(cases) }))).toEqual(["no_baseline"]);
 });
+
+test("an approval on a branch with no commit of its own stays there until the branch merges", async () => {
+  const project = await newProject(cases);
+  const start = { commit: "m1", ancestors: ["m0"] };
+  const outputs = outputsFor(cases, "policy-00");
+  await project.baseline({ ...start, outputs: outputsFor(cases) });
+  await project.baseline({ ...start, outputs, branch: "trial" });
+
+  const later = async (branch: string, more = {}) =>
+    (await project.run({ outputs, branch, commit: `${branch}2`, ancestors: ["m1"], ...more })).verdict;
+  expect([await later("trial"), await later("other"), await later("main")]).toEqual(["pass", "fail", "fail"]);
+  expect(await later("main", { merged_branches: ["trial"] })).toBe("pass");
+});

@@ -144,6 +144,19 @@ test("a branch is compared with the baseline among its ancestors, not with main'
   expect((await json(["run"])).baseline.run).toBe(early.id);
 });
 
+test("approving uncommitted work on a new branch leaves main's baseline alone", async () => {
+  const { json, git, commit, dir } = await setUp();
+  const first = await json(["run", "--approve", "First"]);
+  commit();
+  git("switch", "-c", "trial");
+  writeFiles(dir, { "prompt.txt": "Shorter" });
+  const trial = await json(["run", "--approve", "Trying it"]);
+  commit();
+  expect((await json(["run"])).baseline.run).toBe(trial.id);
+  git("switch", "main");
+  expect((await json(["run"])).baseline.run).toBe(first.id);
+});
+
 test("Ctrl-C cancels the run", async () => {
   const { dir, team, model, json } = await setUp(() => new Promise(() => {}));
   const { child, done, output } = spawnCli(["run"], { cwd: dir, env: team.env });

@@ -1,5 +1,5 @@
 import type { Page, PageQuery, RunFacts, RunStatus, RunSummary, Verdict } from "@flipgate/schema";
-import { and, inArray } from "drizzle-orm";
+import { and, inArray, lt, sql } from "drizzle-orm";
 import { readPage } from "./paging.ts";
 import type { RunPlan } from "./run-plan.ts";
 import { runs } from "./tables/runs.ts";
@@ -70,6 +70,23 @@ export async function findRunByKey(
     .from(runs)
     .where(owned(team, runs, { project, idempotency_key }))
     .get();
+}
+
+/** Whether a run's commit had already been run on one of these other branches. */
+export async function commitRanEarlier(team: Team, run: RunRecord, branches: string[]): Promise<boolean> {
+  const earlier = await team.db
+    .select({ id: runs.id })
+    .from(runs)
+    .where(
+      and(
+        owned(team, runs, { project: run.project }),
+        lt(runs.id, run.id),
+        inArray(runs.branch, branches),
+        sql`json_extract(${runs.facts}, '$.commit') = ${run.facts.commit}`,
+      ),
+    )
+    .limit(1);
+  return earlier.length > 0;
 }
 
 export function listRuns(

@@ -1,10 +1,29 @@
 import { type Approval, FlipgateError } from "@flipgate/schema";
-import { addBaseline, type BaselineRecord, type NewBaseline, newId, writeSnapshot } from "@flipgate/store";
+import {
+  addBaseline,
+  type BaselineRecord,
+  commitRanEarlier,
+  type NewBaseline,
+  newId,
+  type RunRecord,
+  writeSnapshot,
+} from "@flipgate/store";
 import { requireSecondApprover } from "../access/second-approver.ts";
 import { insertChild } from "../runs/child.ts";
 import { Ledger } from "../runs/ledger.ts";
 import { requireRun, startRun } from "../runs/watch.ts";
 import type { Scope } from "../scope.ts";
+
+/** The commit that carries an approval to every branch that contains it. Without one, it goes by its branch's name. */
+async function commitOf({ team, project }: Scope, run: RunRecord, branch: string): Promise<string | null> {
+  const { commit, base_branch } = run.facts;
+  // Another branch may never contain this commit, and would then never use the baseline.
+  if (branch !== run.branch || !commit) return null;
+  if (branch === project.default_branch) return commit;
+  // A branch with no commit of its own yet stands on its base's, and would count as merged at once.
+  const bases = [project.default_branch, base_branch ?? branch].filter((name) => name !== branch);
+  return (await commitRanEarlier(team, run, bases)) ? null : commit;
+}
 
 export async function approve(scope: Scope, approval: Approval): Promise<BaselineRecord> {
   const { team, project, actor } = scope;
@@ -32,8 +51,7 @@ export async function approve(scope: Scope, approval: Approval): Promise<Baselin
     kind: "approval",
     dataset_hash: facts.dataset.hash,
     branch,
-    // Another branch may never contain this commit, and would then never use the baseline.
-    commit: branch === run.branch ? facts.commit : null,
+    commit: await commitOf(scope, run, branch),
     run: run.id,
     trials: facts.trials,
     case_count: summary.totals.cases,

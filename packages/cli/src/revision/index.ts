@@ -58,13 +58,26 @@ function ancestorsOf(dir: string, commit: string, options: RevisionOptions): str
   );
 }
 
+/** Whether all that a branch has changed is uncommitted, so that HEAD is still a commit of the default branch. */
+function isUncommitted(dir: string, defaultBranch: string): boolean {
+  const holdsHead = (ref: string): boolean => git(dir, "merge-base", "--is-ancestor", "HEAD", ref).out === "";
+  return (
+    [`refs/heads/${defaultBranch}`, `refs/remotes/origin/${defaultBranch}`].some(holdsHead) &&
+    Boolean(git(dir, "status", "--porcelain").out)
+  );
+}
+
 /** The code under test: from the flags, else from the CI's variables, else from git. */
-export function currentRevision(dir: string, options: RevisionOptions): Revision {
+export function currentRevision(dir: string, options: RevisionOptions, defaultBranch = "main"): Revision {
   const commit = currentCommit(dir, options);
+  const branch = currentBranch(dir, options);
+  const isNamed = Boolean(options.commit ?? ciRevision(process.env).commit);
+  // An approval under the default branch's commit would count as merged at once.
+  const isOwn = isNamed || branch === defaultBranch || !isUncommitted(dir, defaultBranch);
   return {
-    branch: currentBranch(dir, options),
+    branch,
     base_branch: options.baseBranch ?? ciRevision(process.env).base_branch,
-    commit,
+    commit: isOwn ? commit : undefined,
     ancestors: options.ancestors ?? (commit ? ancestorsOf(dir, commit, options) : undefined),
   };
 }

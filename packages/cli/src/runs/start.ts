@@ -30,7 +30,7 @@ function requestFor({ config }: Workspace, source: AnswerSource, options: StartO
     preview_url: options.previewUrl,
     prices: config.prices,
     pipeline: options.pipeline ?? config.pipeline,
-    ...currentRevision(config.dir, options),
+    ...currentRevision(config.dir, options, config.default_branch),
     merged_branches: options.merged,
     prompt_version: options.promptVersion ?? config.prompt_version,
     model_version: options.modelVersion ?? config.model_version,
