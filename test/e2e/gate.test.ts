@@ -203,3 +203,27 @@ test.each([
   const run = await project.run({ outputs: outputsFor(items, "policy-00"), branch: "edit", ...narrowing });
   expect(run).toMatchObject({ verdict: "fail", partial: true, totals: { cases: 3 } });
 });
+
+test("text that comes with an error is not scored, and an empty error or a null count is no fault", async () => {
+  const items = makeCases("policy", 2);
+  const replies = {
+    "policy-00": { text: "ok, please try later", error: "The index is offline" },
+    "policy-01": { text: "ok", error: "", usage: { input_tokens: 3, output_tokens: 1, cached_tokens: null } },
+  };
+  const model = await startModel(({ id }) => replies[id]);
+  const project = await newProject(items);
+  await project.baseline({ outputs: outputsFor(items) });
+  const local = await project.start({ local: true });
+  const { jobs } = await project.must("POST", `/runs/${local.id}/jobs/claims`, { limit: 2, wait_ms: 10_000 });
+  const results = jobs.map(({ job, id }) => ({ job, output: replies[id] }));
+  await project.must("POST", `/runs/${local.id}/jobs/results`, results);
+
+  for (const run of [
+    await project.wait(local.id),
+    await project.run({ target: { type: "http", url: model.url } }),
+    await project.run({ outputs: items.map(({ id }) => ({ case_id: id, ...replies[id] })) }),
+  ]) {
+    expect(run).toMatchObject({ verdict: "inconclusive", totals: { passed: 1, errors: 1 } });
+    expect(run.notices[0].message).toContain("The index is offline");
+  }
+});

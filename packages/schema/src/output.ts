@@ -19,8 +19,12 @@ export const Usage = z
 export type Usage = z.infer<typeof Usage>;
 
 const ProviderUsage = Usage.extend({
-  prompt_tokens: Count.optional(),
-  completion_tokens: Count.optional(),
+  input_tokens: absent(Usage.shape.input_tokens),
+  output_tokens: absent(Usage.shape.output_tokens),
+  cached_tokens: absent(Count),
+  reasoning_tokens: absent(Count),
+  prompt_tokens: absent(Count),
+  completion_tokens: absent(Count),
   prompt_tokens_details: z.object({ cached_tokens: Count.nullish() }).nullish(),
   completion_tokens_details: z.object({ reasoning_tokens: Count.nullish() }).nullish(),
 }).transform(
@@ -77,6 +81,13 @@ export const Output = TurnOutput.extend({
   turns: absent(z.array(TurnOutput)).describe("The answers to the case's `turns`, in order"),
 }).meta({ id: "Output" });
 export type Output = z.infer<typeof Output>;
+
+/** What a pipeline says went wrong. Text beside it is a fallback or a blank, and must not be scored as an answer. */
+export function reportedError(reply: unknown): string | undefined {
+  const error = (reply as { error?: unknown } | null | undefined)?.error;
+  if (!error) return undefined;
+  return typeof error === "string" ? error : JSON.stringify(error);
+}
 
 export const CheckResult = z
   .object({

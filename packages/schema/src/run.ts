@@ -14,6 +14,7 @@ export const Trials = z.int().min(1).max(LIMITS.trials);
 export const UploadedOutput = Output.extend({
   case_id: z.union([z.string(), z.number().transform(String)]),
   trial: Count.optional().describe("Tells apart several outputs for one case"),
+  error: z.unknown().optional().describe("Why this is no answer; the trial is then an error"),
 });
 export type UploadedOutput = z.infer<typeof UploadedOutput>;
 

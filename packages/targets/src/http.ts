@@ -1,5 +1,6 @@
-import { Fault, type HttpTarget, type Question, TurnOutput } from "@flipgate/schema";
+import { Fault, type HttpTarget, type Question, reportedError, TurnOutput } from "@flipgate/schema";
 import { compile, type JSONValue } from "json-p3";
+import { quote } from "./classify.ts";
 import type { Connection } from "./connection.ts";
 import { readAnswer } from "./output.ts";
 import { compileBody } from "./template.ts";
@@ -46,6 +47,10 @@ export function httpPipeline(
       target.url,
       JSON.stringify(body ? body(question) : question),
     );
+    // An endpoint with a shape of its own may mean anything by that field.
+    const error = pick ? undefined : reportedError(json);
+    if (error)
+      throw new Fault("invalid", `The endpoint reported an error: ${quote(error, connection.hidden)}`);
     const output = readAnswer(TurnOutput, pick ? pick(json as JSONValue) : json, "an output");
     output.latency_ms ??= latencyMs;
     return output;

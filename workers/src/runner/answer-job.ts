@@ -1,5 +1,12 @@
 import { type CheckServices, scoreAnswer } from "@flipgate/checks";
-import { type Answer, type Case, type Prices, type Retrieval, toQuestion } from "@flipgate/schema";
+import {
+  type Answer,
+  type Case,
+  type Prices,
+  type Retrieval,
+  reportedError,
+  toQuestion,
+} from "@flipgate/schema";
 import { findRun, isActive, openTeam, type Result, readBodies, readCase, readOutputs } from "@flipgate/store";
 import { ask, type Connection, costOf, systemPromptOf } from "@flipgate/targets";
 import type { Env } from "../env.ts";
@@ -47,7 +54,9 @@ export async function openAnswers(env: Env, job: Job): Promise<Session<Shared, I
     }
     if (facts.source !== "outputs") return { item, supplied: supplied ? JSON.parse(supplied) : undefined };
     const output = (await readOutputs(team, plan.origin, case_id))[trial];
-    return { item, supplied: output ? { output } : { error: "No output was uploaded for this case" } };
+    if (!output) return { item, supplied: { error: "No output was uploaded for this case" } };
+    const error = reportedError(output);
+    return { item, supplied: error ? { error } : { output } };
   }
 
   return {

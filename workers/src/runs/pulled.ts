@@ -6,6 +6,7 @@ import {
   type LocalResult,
   Output,
   type RunStatus,
+  reportedError,
   toQuestion,
 } from "@flipgate/schema";
 import { isActive, type RunRecord, readCase } from "@flipgate/store";
@@ -48,7 +49,7 @@ export async function claimJobs(
   return { status: "running", jobs };
 }
 
-function toSupplied({ output, error }: LocalResult): Supplied {
+function toSupplied({ output, error = reportedError(output) }: LocalResult): Supplied {
   if (error !== undefined || output === undefined)
     return { error: error?.slice(0, ERROR_CHARACTERS) || "The pipeline gave no output" };
   if (Buffer.byteLength(JSON.stringify(output)) > LIMITS.outputBytes) {

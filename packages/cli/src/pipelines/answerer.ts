@@ -4,6 +4,7 @@ import {
   messageOf,
   type Output,
   type Question,
+  reportedError,
   TurnOutput,
   validate,
 } from "@flipgate/schema";
@@ -18,8 +19,8 @@ async function askOnce(pipeline: Pipeline, question: Question): Promise<TurnOutp
   const started = performance.now();
   const reply = await pipeline.ask(question);
   const elapsed = Math.round(performance.now() - started);
-  const error = (reply as { error?: unknown } | null)?.error;
-  if (error || error === "") throw new Error(typeof error === "string" ? error : JSON.stringify(error));
+  const error = reportedError(reply);
+  if (error) throw new Error(error);
   const output = validate(TurnOutput, reply, "The pipeline's output");
   return { ...output, latency_ms: output.latency_ms ?? elapsed };
 }
