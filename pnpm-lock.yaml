@@ -376,6 +376,9 @@ importers:
       '@flipgate/schema':
         specifier: workspace:*
         version: link:../schema
+      '@flipgate/traces':
+        specifier: workspace:*
+        version: link:../traces
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3

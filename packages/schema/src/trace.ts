@@ -7,10 +7,16 @@ export const Day = z.iso.date("Use a date such as 2027-01-31").describe("A day i
 
 const TraceId = z.union([Label, z.int().transform(String)]);
 
+/** RFC 3339 allows a space for the T, which is how Python and SQL print a time. */
+export const TraceTime = z
+  .string()
+  .overwrite((time) => time.replace(" ", "T"))
+  .check(z.iso.datetime({ offset: true, error: "Use a time with its zone, such as 2027-01-31T09:30:00Z" }));
+
 export const Trace = z
   .object({
     id: TraceId.describe("Unique in the project; a trace that is sent again counts once"),
-    time: z.iso.datetime({ offset: true, error: "Use a time with its zone, such as 2027-01-31T09:30:00Z" }),
+    time: TraceTime,
     category: Label,
     input: Input,
     context: absent(Context),

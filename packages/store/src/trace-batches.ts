@@ -72,3 +72,8 @@ export async function deleteTraceBatches(team: Team, project: string, before: st
   if (expired.length > 0) await team.bindings.BUCKET.delete(expired);
   return truncated && expired.length === objects.length;
 }
+
+export async function hasTraceBatches(team: Team, project: string): Promise<boolean> {
+  const { objects } = await team.bindings.BUCKET.list({ prefix: objectKey(team, folder(project)), limit: 1 });
+  return objects.length > 0;
+}

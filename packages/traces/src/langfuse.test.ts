@@ -79,6 +79,14 @@ test("the category may come from a tag or from metadata", () => {
   ).toEqual(["eu", "billing", "chat"]);
 });
 
+test("a time may have a space for its T, and a latency must be a number", () => {
+  expect(read([{ ...trace, timestamp: "2027-01-01 19:00:00+09:00", latency: "1.5" }])).toMatchObject({
+    time: trace.timestamp,
+    output: { latency_ms: 1500 },
+  });
+  expect(() => read([{ ...trace, latency: "n/a" }])).toThrow("latency: ");
+});
+
 test("any other time without a zone is rejected, and so is a score", () => {
   expect(() => read([{ ...trace, timestamp: "2027-01-01T10:00:00" }])).toThrow("timestamp: ");
   expect(() => read([{ id: "s1", trace_id: "t1", timestamp: trace.timestamp, value: 1 }])).toThrow(

@@ -1,11 +1,11 @@
 import { type Fields, isFields } from "@flipgate/datasets";
-import { own, Time } from "@flipgate/schema";
+import { own, TraceTime, validate } from "@flipgate/schema";
 import { reject } from "./sift.ts";
 import { fieldsOf, listOf, toChunks, toInput, toNumber, toSaid } from "./spans/content.ts";
 import type { RawSpan, Span } from "./spans/span.ts";
 
 /** Exports to blob storage write times so, and document them as UTC. */
-const WAREHOUSE_TIME = /^(\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d\.\d{3,6})$/;
+const WAREHOUSE_TIME = /^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d\.\d{3,6}$/;
 const KINDS: Record<string, Span["kind"]> = {
   GENERATION: "call",
   SPAN: "wrapper",
@@ -30,7 +30,7 @@ class Row {
 
   constructor(fields: Fields) {
     this.#cells = new Map(
-      Object.entries(fields).map(([name, value]) => [name.replaceAll("_", "").toLowerCase(), value]),
+      Object.entries(fields).map(([name, value]) => [name.replace(/[_\s]/g, "").toLowerCase(), value]),
     );
   }
 
@@ -46,12 +46,8 @@ class Row {
   }
 
   time(name: string): number | undefined {
-    const time = this.text(name)?.replace(WAREHOUSE_TIME, "$1T$2Z");
-    if (time === undefined || Time.safeParse(time).success)
-      return time === undefined ? undefined : Date.parse(time);
-    return reject(
-      `${name}: ${JSON.stringify(time.slice(0, 40))} is not a time with its zone, such as 2027-01-31T09:30:00Z`,
-    );
+    const time = this.text(name)?.replace(WAREHOUSE_TIME, "$&Z");
+    return time === undefined ? undefined : Date.parse(validate(TraceTime, time, name));
   }
 }
 
@@ -87,7 +83,8 @@ function readRow(row: Row, categoryFrom: string): RawSpan {
   const kind = trace ? (own(KINDS, type) ?? "aside") : "request";
   const timeField = trace ? "startTime" : "timestamp";
   const start = row.time(timeField) ?? reject(`${timeField}: missing`);
-  const seconds = Number(trace ? undefined : row.get("latency"));
+  const seconds = trace ? 0 : Number(row.get("latency") ?? 0);
+  if (!Number.isFinite(seconds)) reject("latency: expected a number of seconds");
   const id = row.text("id") ?? reject("id: missing");
   const speaks = kind !== "aside";
   const said = speaks ? toSaid(row.get("output"), kind !== "call") : {};

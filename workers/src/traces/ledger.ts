@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Feedback, Traffic, TrafficDay } from "@flipgate/schema";
-import { deleteTraceBatches, monitorOrDefaults, openTeam, type Team } from "@flipgate/store";
+import { deleteTraceBatches, hasTraceBatches, monitorOrDefaults, openTeam, type Team } from "@flipgate/store";
 import { DAY_MS, dayOf, firstKeptDay } from "@flipgate/traces";
 import type { Env } from "../env.ts";
 import { type SampleQuery, selectDays, selectSample, selectTraffic, type TraceRef } from "./queries.ts";
@@ -86,11 +86,14 @@ export class TraceLedger extends DurableObject<Env> {
   }
 
   override async alarm(): Promise<void> {
-    if (!this.#owner) return;
+    const owner = this.#owner;
+    if (!owner) return;
     // Cloudflare gives up on an alarm that fails six times, and traces would then be kept for good.
     await this.#storage.setAlarm(Date.now() + RETRY_MS);
     if (await this.#expireSome()) return this.#storage.setAlarm(Date.now());
-    if (this.#sql.exec("SELECT 1 FROM strata LIMIT 1").toArray().length > 0)
+    // A batch that no row names still needs this object to expire it.
+    const hasBatches = await hasTraceBatches(openTeam(this.env, owner.team), owner.project);
+    if (hasBatches || this.#sql.exec("SELECT 1 FROM strata LIMIT 1").toArray().length > 0)
       return this.#sleepUntilTomorrow();
     await this.#storage.deleteAll();
   }

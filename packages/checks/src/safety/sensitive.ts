@@ -13,6 +13,8 @@ interface Rule {
   kind: SensitiveKind;
   /** With the `d` flag, its first group is the sensitive part and the rest is only the cue. */
   pattern: RegExp;
+  /** Every match holds this, and looking for it is far quicker than the pattern. */
+  mark?: string;
   accepts?(found: string): boolean;
 }
 
@@ -62,6 +64,7 @@ const RULES: Rule[] = [
   },
   {
     kind: "email",
+    mark: "@",
     pattern:
       /(?<![\p{LC}\d_.%+-])[\p{LC}\d_.%+-]+@(?:[\p{LC}\d-]{1,63}\.){1,8}(?!(?:png|jpe?g|svg|webp)\b)\p{LC}{2,24}/gu,
   },
@@ -122,7 +125,9 @@ function merge<Found extends { span: Span }>(finds: Found[]): Found[] {
 export function findSensitive(text: string, kinds?: readonly SensitiveKind[]): Sensitive[] {
   // Full-width digits and unusual spaces are swapped one for one, which keeps every offset.
   const plain = text.replace(/[\u00a0\u2009\u202f\uff08-\uff19\uff20]/g, (wide) => wide.normalize("NFKC"));
-  const rules = RULES.filter(({ kind }) => kinds?.includes(kind) ?? true);
+  const rules = RULES.filter(
+    ({ kind, mark = "" }) => (kinds?.includes(kind) ?? true) && plain.includes(mark),
+  );
   return merge(rules.flatMap((rule) => [...findByRule(plain, rule)]));
 }
 

@@ -4,7 +4,7 @@ import { decode } from "@flipgate/curation/log";
 import { LENIENT } from "@flipgate/datasets";
 import { messageOf } from "@flipgate/schema";
 import { JSONParser } from "@streamparser/json";
-import { parse } from "csv-parse";
+import { CsvError, parse } from "csv-parse";
 import { bytesOf } from "../curation/log.ts";
 
 /** One record of a file as a line of JSON, which the server checks. */
@@ -61,6 +61,8 @@ export async function* readRecords(name: string): AsyncGenerator<FileRecord> {
     if (/\.csv(\.gz)?$/i.test(name)) yield* tableRows(text);
     else yield* list || object ? jsonValues(text, Boolean(list)) : jsonLines(text);
   } catch (error) {
-    throw new Error(`Cannot read ${name}: ${messageOf(error)}`);
+    const advice =
+      error instanceof CsvError ? ". Give the CSV as it was exported, with commas and one header row." : "";
+    throw new Error(`Cannot read ${name}: ${messageOf(error)}${advice}`);
   }
 }

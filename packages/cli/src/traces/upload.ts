@@ -14,9 +14,11 @@ interface Receipt {
   rejected: Rejection[];
 }
 
-async function* batches(records: AsyncIterable<FileRecord>): AsyncGenerator<FileRecord[]> {
+async function* batches(file: string): AsyncGenerator<FileRecord[]> {
   let [batch, bytes]: [FileRecord[], number] = [[], 0];
-  for await (const record of records) {
+  let isEmpty = true;
+  for await (const record of readRecords(file)) {
+    isEmpty = false;
     // The server rejects such a record by its size alone, and all of it might sink the batch.
     record.json = record.json.slice(0, LIMITS.traceBytes + 1);
     bytes += Buffer.byteLength(record.json);
@@ -24,6 +26,7 @@ async function* batches(records: AsyncIterable<FileRecord>): AsyncGenerator<File
     yield batch;
     [batch, bytes] = [[], 0];
   }
+  if (isEmpty) warn(`${file} holds no records.`);
   if (batch.length > 0) yield batch;
 }
 
@@ -35,7 +38,7 @@ export async function upload(
 ): Promise<void> {
   const total = { accepted: 0, duplicates: 0, rejected: 0 };
   for (const file of files) {
-    for await (const batch of batches(readRecords(file))) {
+    for await (const batch of batches(file)) {
       const lines = gzipSync(batch.map(({ json }) => json).join("\n"), { level: 1 });
       const receipt = await send({ body: new Blob([lines], { type: "application/gzip" }), retries: 5 });
       total.accepted += receipt.accepted;

@@ -1,6 +1,7 @@
 import { type Fields, fold, isFields } from "@flipgate/datasets";
 import { type Case, type Chunk, type Context, describeIssues, Input, Label } from "@flipgate/schema";
 import { sha256 } from "@flipgate/schema/hash";
+import { unpack } from "@flipgate/traces";
 import { userText } from "../similarity/subject.ts";
 
 export type LoggedRequest = Pick<Case, "category" | "input" | "context">;
@@ -26,16 +27,6 @@ const ANSWERS = new Set(["output", "response"]);
 /** A table spells a wrapped field as a path, such as `request.messages`. */
 const WRAPPED = new RegExp(`^((${[...WRAPPERS].join("|")})\\.)+`, "i");
 const CHUNK_TEXT = ["text", "content", "page_content"];
-
-/** Tables and many loggers hold a list or an object as JSON text. */
-function unpack(value: unknown): unknown {
-  if (typeof value !== "string" || !/^\s*[[{]/.test(value)) return value;
-  try {
-    return JSON.parse(value);
-  } catch {
-    return value;
-  }
-}
 
 function chunkFields(answer: Fields): Fields {
   return Object.fromEntries(LOG_FIELDS.chunks.map((name) => [name, answer[name] ?? null]));

@@ -1,6 +1,7 @@
 import { redact } from "@flipgate/checks";
 import { type Case, type CategoryCounts, FlipgateError, LIMITS } from "@flipgate/schema";
 import { sha256 } from "@flipgate/schema/hash";
+import { Redactor } from "@flipgate/traces";
 import { increment } from "../audit/coverage.ts";
 import { NearIndex } from "../similarity/near-index.ts";
 import type { Sketch } from "../similarity/sketch.ts";
@@ -8,7 +9,6 @@ import { userText } from "../similarity/subject.ts";
 import { Template } from "../similarity/template.ts";
 import { normalise } from "../similarity/text.ts";
 import { Lowest } from "./lowest.ts";
-import { redactDeep } from "./redact.ts";
 import type { LoggedRequest } from "./request.ts";
 
 type Requests = AsyncIterable<LoggedRequest> | Iterable<LoggedRequest>;
@@ -53,7 +53,7 @@ export async function countCategories(requests: Requests): Promise<CategoryCount
 }
 
 function toDraft(category: string, { request, text }: Candidate, patterns: readonly string[]): Case {
-  const { input, context } = redactDeep(request, patterns);
+  const { input, context } = new Redactor({ enabled: true, patterns: [...patterns] }).value(request);
   const id = `log-${sha256(`${category}\n${normalise(text)}`).slice(0, 12)}`;
   return { id, category, input, ...(context && { context }), source: "log", draft: true };
 }
