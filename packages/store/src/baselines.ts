@@ -1,7 +1,5 @@
-import type { Baseline, BaselineCase, Page, PageQuery } from "@flipgate/schema";
-import { sha256 } from "@flipgate/schema/hash";
+import type { Baseline, Page, PageQuery } from "@flipgate/schema";
 import { and, desc, getTableColumns, isNull, ne, or, type SQL, sql } from "drizzle-orm";
-import { getJson, putObject } from "./objects.ts";
 import { readPage } from "./paging.ts";
 import { baselines } from "./tables/baselines.ts";
 import { among, newId, now, owned, type Team } from "./team.ts";
@@ -11,29 +9,6 @@ export type NewBaseline = Omit<BaselineRecord, "team_id" | "id" | "position" | "
 
 /** One pipeline on one dataset, which has its own baselines. */
 export type Track = Pick<BaselineRecord, "project" | "dataset" | "pipeline">;
-
-export interface SnapshotCase extends BaselineCase {
-  page: string;
-}
-
-export async function writeSnapshot(
-  team: Team,
-  project: string,
-  cases: readonly SnapshotCase[],
-): Promise<string> {
-  const text = JSON.stringify(cases);
-  const name = sha256(text).slice(0, 32);
-  await putObject(team, `projects/${project}/snapshots/${name}.json`, text);
-  return name;
-}
-
-export async function readSnapshot(
-  team: Team,
-  project: string,
-  name: string | null | undefined,
-): Promise<SnapshotCase[]> {
-  return name ? getJson(team, `projects/${project}/snapshots/${name}.json`) : [];
-}
 
 export function presentBaseline(record: BaselineRecord): Baseline {
   const { team_id, project, position, model_version, snapshot, trunk_snapshot, promoted_at, ...baseline } =

@@ -22,6 +22,7 @@ export * from "./run-plan.ts";
 export * from "./runs.ts";
 export * from "./secrets.ts";
 export * from "./sessions.ts";
+export * from "./snapshots.ts";
 export * from "./studies.ts";
 export * from "./targets.ts";
 export { type Bindings, newId, now, openTeam, type Team } from "./team.ts";

@@ -1,5 +1,5 @@
 import type { CaseEvidence, Evidence } from "@flipgate/analysis";
-import { emptyTally, type Reason, type Tally } from "@flipgate/schema";
+import type { Reason, Tally } from "@flipgate/schema";
 import {
   ANSWER,
   type ResultKey,
@@ -14,51 +14,44 @@ import {
   type Team,
 } from "@flipgate/store";
 import { isRunnable } from "./selection.ts";
+import { addTallies, NOTHING, tallyOf } from "./tallies.ts";
 
 /** The scorers that keep a case comparable when only its expectations have changed. */
 export const BASELINE_RESCORED = "baseline_rescored";
 export const OLD_EXPECTATIONS = "old_expectations";
 
-const FIGURES = ["latency_ms", "cost_usd", "input_tokens", "output_tokens"] as const;
 const MOST_IDS_IN_A_QUERY = 1_000;
 
 export interface LedgerCase extends CaseEvidence {
   entry: StoredEntry;
   baseline?: SnapshotCase;
   /** For each scorer and phase, a bit for each trial that has its result. */
-  recorded: Record<string, number[]>;
+  recorded: Record<string, number>;
   calls: number;
 }
 
-function count(tally: Tally, row: ResultRow): void {
-  if (row.status === "error") {
-    tally.errors += 1;
-    return;
-  }
-  tally[row.status === "pass" ? "passed" : "failed"] += 1;
-  tally.refused += Number(row.refused);
-  for (const figure of FIGURES) if (row[figure] !== null) tally[figure].push(row[figure]);
-  for (const [name, score] of Object.entries(row.scores ?? {})) {
-    tally.metrics = { ...tally.metrics, [name]: [...(tally.metrics?.[name] ?? []), score] };
-  }
+function unanswered(): Omit<LedgerCase, "entry"> {
+  return {
+    phases: [NOTHING],
+    recorded: {},
+    calls: 0,
+    reason: undefined,
+    baselineRescored: undefined,
+    underOldExpectations: undefined,
+  };
 }
 
-function sum(tallies: Tally[]): Tally {
-  return tallies.reduce((total, tally) => {
-    for (const field of ["passed", "failed", "errors", "refused"] as const) total[field] += tally[field];
-    for (const figure of FIGURES) total[figure].push(...tally[figure]);
-    for (const [name, scores] of Object.entries(tally.metrics ?? {})) {
-      total.metrics = { ...total.metrics, [name]: [...(total.metrics?.[name] ?? []), ...scores] };
-    }
-    return total;
-  }, emptyTally());
+function upTo(phases: Tally[], last: number): Tally[] {
+  return phases.length > last
+    ? phases
+    : Array.from({ length: last + 1 }, (_, phase) => phases[phase] ?? NOTHING);
 }
 
 export function hasResult(
   { recorded }: LedgerCase,
   { scorer, phase, trial }: Omit<ResultKey, "case_id">,
 ): boolean {
-  return ((recorded[scorer]?.[phase] ?? 0) & (1 << trial)) !== 0;
+  return ((recorded[`${scorer}/${phase}`] ?? 0) & (1 << trial)) !== 0;
 }
 
 export function hasNewExpectations({ entry, baseline }: LedgerCase): boolean {
@@ -110,9 +103,7 @@ export class Ledger {
           entry,
           baseline: before,
           quarantined: quarantined.has(entry.id),
-          phases: [],
-          recorded: {},
-          calls: 0,
+          ...unanswered(),
         });
       }
       // A case that has lost its checks no longer guards what it did.
@@ -128,16 +119,7 @@ export class Ledger {
   async refresh(changed?: ReadonlySet<string>): Promise<void> {
     const ids = changed && changed.size <= MOST_IDS_IN_A_QUERY ? [...changed] : undefined;
     const items = ids ? ids.flatMap((id) => this.cases.get(id) ?? []) : [...this.cases.values()];
-    for (const item of items) {
-      Object.assign(item, {
-        phases: [emptyTally()],
-        recorded: {},
-        calls: 0,
-        reason: undefined,
-        baselineRescored: undefined,
-        underOldExpectations: undefined,
-      });
-    }
+    for (const item of items) Object.assign(item, unanswered());
     for (const scorer of items.some(hasNewExpectations)
       ? [ANSWER, BASELINE_RESCORED, OLD_EXPECTATIONS]
       : [ANSWER]) {
@@ -150,7 +132,7 @@ export class Ledger {
     const { id, facts, plan } = this.run;
     // Cases that have no checks are the judge's alone, and must not swell a pass rate.
     const cases = [...this.cases.values()].filter(({ entry }) => !entry.draft);
-    for (const { phases } of cases) while (phases.length <= this.rounds) phases.push(emptyTally());
+    for (const item of cases) item.phases = upTo(item.phases, this.rounds);
     return {
       run: id,
       settings: plan.gate,
@@ -168,39 +150,37 @@ export class Ledger {
 
   /** The run as a baseline. Re-tests are left out, since only the cases that looked bad got them. */
   snapshot(): SnapshotCase[] {
-    return [...this.cases.values()].map(({ entry, phases }) => ({
-      ...entry,
-      run: this.run.id,
-      tally: sum(phases.slice(0, 1)),
-    }));
+    return [...this.cases.values()].map(({ entry, phases }) => this.asBaseline(entry, phases.slice(0, 1)));
   }
 
   /** The cases that the baseline lacks, with all their trials. */
   newCases(): SnapshotCase[] {
     return [...this.cases.values()]
       .filter((item) => !item.baseline)
-      .map(({ entry, phases }) => ({ ...entry, run: this.run.id, tally: sum(phases) }))
+      .map(({ entry, phases }) => this.asBaseline(entry, phases))
       .filter(({ tally }) => tally.passed + tally.failed > 0);
+  }
+
+  private asBaseline(entry: StoredEntry, phases: Tally[]): SnapshotCase {
+    return { ...entry, run: this.run.id, tally: phases.reduce(addTallies, NOTHING) };
   }
 
   private add(row: ResultRow): void {
     const item = this.cases.get(row.case_id);
     if (!item) return;
-    const recorded = item.recorded[row.scorer] ?? [];
-    recorded[row.phase] = (recorded[row.phase] ?? 0) | (1 << row.trial);
-    item.recorded[row.scorer] = recorded;
+    const slot = `${row.scorer}/${row.phase}`;
+    item.recorded[slot] = (item.recorded[slot] ?? 0) | (1 << row.trial);
     item.calls += row.calls;
     if (row.scorer !== ANSWER) {
       const field = row.scorer === BASELINE_RESCORED ? "baselineRescored" : "underOldExpectations";
-      item[field] ??= emptyTally();
-      count(item[field], row);
+      item[field] = addTallies(item[field] ?? NOTHING, tallyOf(row));
       return;
     }
     this.rounds = Math.max(this.rounds, row.phase);
-    while (item.phases.length <= row.phase) item.phases.push(emptyTally());
-    const tally = item.phases[row.phase] as Tally;
+    item.phases = upTo(item.phases, row.phase);
+    const tally = item.phases[row.phase] ?? NOTHING;
     const isFirstFailure = row.status === "fail" && row.phase === 0 && tally.failed === 0;
     if (row.reason && (isFirstFailure || !item.reason)) item.reason = row.reason;
-    count(tally, row);
+    item.phases[row.phase] = addTallies(tally, tallyOf(row));
   }
 }
