@@ -9,13 +9,17 @@ export interface Numeral {
 }
 
 const FORMS = [
-  /(?<pointed>[1-9]\d{0,2}(?:(?:,\d\d){0,4}(?:,\d{3}){1,8}|(?:['’]\d{3}){1,8})(?:\.\d+)?)(?!\d)/,
+  /(?<pointed>[1-9]\d{0,2}(?:(?:,\d\d){0,4}(?:,\d{3}){1,8}|(?:(?:['’]|\{,\})\d{3}){1,8})(?:\.\d+)?)(?!\d)/,
   /(?<continental>[1-9]\d{0,2}(?:(?:\.\d{3}){1,8},\d+|(?:\.\d{3}){2,8}|(?:[\u00a0\u2009\u202f]\d{3}){1,8}(?:[.,]\d+)?))(?!\d)/,
   /(?<!\d,)(?<comma>\d+,\d+)(?!,?\d)/,
   /(?:\d+(?:\.\d+)?|(?<![.)\p{L}])\.\d+)(?:[eE][+-]?\d{1,3}\b)?/u,
 ];
+/** Digits in a name, such as "B2B", are no number, and nor is a unit's exponent. Those after a currency's code are. */
+const START = String.raw`(?<!\p{L}\^)(?:(?<![\p{LC}\d_])|(?<=\b(?:USD|EUR|GBP|JPY|CNY|INR|CHF|CAD|AUD|RMB|Rs)))`;
+/** An en dash is a minus sign, except in a range. */
+const DASH = String.raw`(?<![\d\p{Sc}%°] ?)–`;
 const NUMBER = new RegExp(
-  `(?<![\\p{LC}\\d_])(?<minus>(?<![\\p{L}%)-])[-−]\\p{Sc}?)?(?<digits>${FORMS.map((form) => form.source).join("|")})`,
+  `${START}(?<minus>(?<![\\p{L}%)-])(?:[-−]|${DASH})\\p{Sc}?)?(?<digits>${FORMS.map((form) => form.source).join("|")})`,
   "gu",
 );
 const LIST_NUMBER = /^[ \t#*]{0,16}\d{1,3}[.)]\*{0,2}(?=[ \t]+\S)/gm;
@@ -34,7 +38,7 @@ export function findNumbers(text: string): Numeral[] {
   const ascii = text.replace(/(?=[\u0080-\uffff])[\p{Nd}٫٬．]/gu, toAscii);
   return Array.from(ascii.matchAll(NUMBER), ({ 0: found, index, groups = {} }) => {
     const { minus, pointed, continental, digits = "" } = groups;
-    const grouping = pointed ? /[,'’]/g : continental && !/\s/.test(digits) ? /\./g : /\s/g;
+    const grouping = pointed ? /[,'’{}]/g : continental && !/\s/.test(digits) ? /\./g : /\s/g;
     const size = Number(digits.replace(grouping, "").replace(",", "."));
     return { value: minus ? 0 - size : size, span: [index, index + found.length] };
   });
@@ -47,5 +51,8 @@ export function statedNumbers(prose: Prose, chunkIds: ReadonlySet<string>): Nume
     prose.text,
     citing.map(({ span }) => span),
   );
-  return findNumbers(text.replace(LIST_NUMBER, (label) => " ".repeat(label.length)));
+  // One label that does not start a list is a sentence, as in "42. That is all."
+  const [first = "", second] = text.match(LIST_NUMBER) ?? [];
+  const isList = second !== undefined || /(?<!\d)1[.)]/.test(first);
+  return findNumbers(isList ? text.replace(LIST_NUMBER, (label) => " ".repeat(label.length)) : text);
 }

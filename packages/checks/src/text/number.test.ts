@@ -14,3 +14,8 @@ test.each([
 ])("%j on %j is a %s", async (checks, reply, status) => {
   expect((await check(checks, reply, withChunks({ 1: "" }))).status).toBe(status);
 });
+
+test("a number that is a sentence of its own is not taken for a list's label", async () => {
+  expect((await check({ number: 42 }, "42. That is all.")).status).toBe("pass");
+  expect((await check({ number: 2 }, "1. Wait\n2. Ask")).status).toBe("fail");
+});
