@@ -15,3 +15,8 @@ test.each([
 ])("%j on %j is a %s", async (checks, reply, status) => {
   expect((await check(checks, reply)).status).toBe(status);
 });
+
+test("a list that stops at its next number is cut short", async () => {
+  expect((await check({ not_truncated: true }, "Steps:\n1. Unplug it.\n2.")).status).toBe("fail");
+  expect((await check({ not_truncated: true }, "The answer is:\n42.")).status).toBe("pass");
+});

@@ -20,11 +20,13 @@ function cutAt(problem: string, text: string): Finding {
 
 function judgeEnding(prose: Prose): Finding {
   const text = prose.text.trimEnd();
-  if (codeFences(text).at(-1)?.closed === false) return cutAt("Stops inside a code fence", text);
   if (!("problem" in prose.json) && !prose.json.fence) return PASS;
+  if (codeFences(text).at(-1)?.closed === false) return cutAt("Stops inside a code fence", text);
   if (/^\s*(?:\{\s*"|\[\s*[{"])/.test(text)) return cutAt("Stops inside JSON", text);
-  if (CLOSED.test(text.slice(-8))) return PASS;
   const line = text.slice(text.lastIndexOf("\n") + 1);
+  if (/^ *\d{1,2}[.)]$/.test(line) && text.includes(`${Number.parseInt(line, 10) - 1}${line.at(-1)} `))
+    return cutAt("Stops at the number of a list item", text);
+  if (CLOSED.test(text.slice(-8))) return PASS;
   const needsNoStop =
     countWords(line) < SHORTEST_SENTENCE ||
     countListItems(line) > 0 ||
