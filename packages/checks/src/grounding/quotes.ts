@@ -4,7 +4,11 @@ import { countWords } from "../prose/words.ts";
 import { evidenceFor, groundingVerdict, NO_CONTEXT } from "./evidence.ts";
 
 // A straight quote after a digit or letter is an inch mark or a stray closer, never an opener.
-const QUOTATION = /(?<![\p{LC}\d])"[^"\n]+"|“[^“”]+”|„[^„“”]+[“”]|«[^«»]+»|「[^「」]+」|『[^『』]+』/gu;
+const DOUBLE = /(?<![\p{LC}\d])"[^"\n]+"|“[^“”]+”|„[^„“”]+[“”]|«[^«»]+»|「[^「」]+」|『[^『』]+』/gu;
+// A single mark between two letters is an apostrophe.
+const SINGLE =
+  /(?<![\p{L}\p{N}\p{P}])['‘](?=\p{L})(?:[^'‘’\n]|(?<=\p{L})['’](?=\p{L})){1,2000}['’](?![\p{L}\p{N}])/u;
+const QUOTATION = new RegExp(`${DOUBLE.source}|${SINGLE.source}`, "gu");
 const OMISSION = /\.\.\.|…|\[[^[\]]*\]/;
 /** Each one is a search through all the sources. */
 const MAX_QUOTATIONS = 1000;
