@@ -1,14 +1,11 @@
-const UNSPACED_SCRIPT =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]/u;
-// A fixed locale, so that a score does not depend on the machine.
-const segmenter = new Intl.Segmenter("en", { granularity: "word" });
+import { segments, UNSPACED } from "./segments.ts";
 
 /** The matches of `pattern`, cut further into words where the script is written without spaces. */
 function tokenize(text: string, pattern: RegExp): string[] {
   const runs = text.match(pattern) ?? [];
-  if (!UNSPACED_SCRIPT.test(text)) return runs;
+  if (!UNSPACED.test(text)) return runs;
   return runs.flatMap((run) =>
-    UNSPACED_SCRIPT.test(run) ? Array.from(segmenter.segment(run), ({ segment }) => segment) : run,
+    UNSPACED.test(run) ? Array.from(segments(run), ({ segment }) => segment) : run,
   );
 }
 

@@ -1,9 +1,10 @@
+import { UNSPACED } from "@flipgate/metrics";
 import type { Needle } from "@flipgate/schema";
 import type { Span } from "../check.ts";
 import { fold, unfoldSpan } from "./fold.ts";
 import { type EmbeddedJson, readJson } from "./json.ts";
 import { maskCode } from "./markdown.ts";
-import { countWords, UNSPACED, wordSpans } from "./words.ts";
+import { countWords, wordSpans } from "./words.ts";
 
 const INSIDE_WORD = /(?<=([\p{L}\p{M}\p{N}]_{0,2}))(?=(_{0,2}[\p{L}\p{M}\p{N}]))/uy;
 const HANGUL = /\p{sc=Hangul}/u;

@@ -1,34 +1,14 @@
+import { segments, UNSPACED } from "@flipgate/metrics";
 import type { Span } from "../check.ts";
-
-/** Scripts written without spaces between words. */
-export const UNSPACED =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]/u;
-
-const WINDOW = 512;
-let segmenter: Intl.Segmenter | undefined;
-
-/** Segments a window at a time, because Intl.Segmenter slows quadratically on long text. */
-function segmentRun(run: string, offset: number, spans: Span[]): void {
-  segmenter ??= new Intl.Segmenter("en", { granularity: "word" });
-  for (let start = 0; start < run.length; ) {
-    const isLast = start + WINDOW >= run.length;
-    let consumed = 0;
-    for (const { index, segment, isWordLike } of segmenter.segment(run.slice(start, start + WINDOW))) {
-      // Words near the cut may go on beyond it, so they are left to the next window.
-      if (!isLast && index > 0 && index + segment.length > WINDOW - 32) break;
-      consumed = index + segment.length;
-      if (isWordLike) spans.push([offset + start + index, offset + start + consumed]);
-    }
-    start += consumed;
-  }
-}
 
 /** Words are separated by white space, except in scripts written without it, which are segmented. */
 export function wordSpans(text: string): Span[] {
   const spans: Span[] = [];
   for (const { 0: run, index } of text.matchAll(/\S+/g)) {
-    if (UNSPACED.test(run)) segmentRun(run, index, spans);
-    else spans.push([index, index + run.length]);
+    if (!UNSPACED.test(run)) spans.push([index, index + run.length]);
+    else
+      for (const { at, segment, isWordLike } of segments(run))
+        if (isWordLike) spans.push([index + at, index + at + segment.length]);
   }
   return spans;
 }
