@@ -51,9 +51,13 @@ describe("MT-Bench", () => {
 describe("promptfoo", () => {
   it.each([
     [{ type: "icontains", value: "{{ city }}" }, { must_include: ["Oslo"] }],
-    [{ type: "contains-all", value: ["a", 1] }, { must_include: ["a", "1"] }],
+    [{ type: "contains-all", value: ["a", 1] }, { must_match: ["a", "1"] }],
+    [{ type: "contains", value: "C++ (v2)" }, { must_match: ["C\\+\\+ \\(v2\\)"] }],
+    [{ type: "contains", value: 30 }, { must_include: ["30"] }],
+    [{ type: "contains-any", value: ["a.", "B"] }, { must_match: ["a\\.|B"] }],
+    [{ type: "starts-with", value: "Yes" }, { must_match: ["^Yes"] }],
     [{ type: "icontains-any", value: "a, b" }, { must_include_any: ["a", "b"] }],
-    [{ type: "not-contains", value: "a" }, { must_not_include: ["a"] }],
+    [{ type: "not-contains", value: "AI" }, { must_not_match: ["AI"] }],
     [{ type: "equals", value: 4 }, { equals: "4" }],
     [{ type: "equals", value: { a: 1 } }, { json_path: [{ path: "$", equals: { a: 1 } }] }],
     [{ type: "regex", value: "^a+$" }, { must_match: ["^a+$"] }],

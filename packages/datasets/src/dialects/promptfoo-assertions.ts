@@ -24,7 +24,22 @@ const score =
     min_score: { [metric]: threshold ?? usual },
   });
 
+const literal = (text: unknown): unknown =>
+  typeof text === "string" ? text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&") : null;
+const isCaseless = (text: unknown): boolean => String(text).toLowerCase() === String(text).toUpperCase();
+
+/** Needles ignore letter case, so text in which it matters becomes a pattern. */
+const present = (items: unknown[]): Fields =>
+  items.every(isCaseless) ? { must_include: items } : { must_match: items.map(literal) };
+const absent = (items: unknown[]): Fields =>
+  items.every(isCaseless) ? { must_not_include: items } : { must_not_match: items.map(literal) };
+
 const TRANSLATIONS: Record<string, (assertion: Assertion) => Fields> = {
+  contains: ({ value }) => present(texts(value)),
+  "contains-all": ({ value }) => present(list(value)),
+  "not-contains": ({ value }) => absent(texts(value)),
+  "not-contains-any": ({ value }) => absent(list(value)),
+  "contains-any": ({ value }) => ({ must_match: [list(value).map(literal).filter(Boolean).join("|")] }),
   icontains: ({ value }) => ({ must_include: texts(value) }),
   "icontains-all": ({ value }) => ({ must_include: list(value) }),
   "not-icontains": ({ value }) => ({ must_not_include: texts(value) }),
@@ -34,7 +49,7 @@ const TRANSLATIONS: Record<string, (assertion: Assertion) => Fields> = {
     isFields(value) || Array.isArray(value)
       ? { json_path: [{ path: "$", equals: value }] }
       : { equals: texts(value)[0] ?? null },
-  "starts-with": ({ value }) => ({ starts_with: texts(value)[0] ?? null }),
+  "starts-with": ({ value }) => ({ must_match: [texts(value)[0] ? `^${literal(String(value))}` : null] }),
   regex: ({ value }) => ({ must_match: [value] }),
   "not-regex": ({ value }) => ({ must_not_match: [value] }),
   "is-json": ({ value }) => ({ valid_json: "bare", ...(value !== undefined && { json_schema: value }) }),
@@ -55,10 +70,8 @@ const GRADED =
   /^(llm-rubric|g-eval|factuality|model-graded-.*|answer-relevance|context-.*|select-best|classifier|moderation)$/;
 const OTHER = /^(i?contains|is|perplexity|rouge|trace|finish)-|^(perplexity|gleu|guardrails|word-count)$/;
 
-const ignoringCase = (type: string): string => type.replace(/^(not-)?contains(-all|-any)?$/, "$1icontains$2");
-
 export function isAssertionType(type: string): boolean {
-  const positive = ignoringCase(type.replace(/^not-/, ""));
+  const positive = type.replace(/^not-/, "");
   return Object.hasOwn(TRANSLATIONS, positive) || [CODE, GRADED, OTHER].some((kind) => kind.test(positive));
 }
 
@@ -76,7 +89,7 @@ function fill(value: unknown, variables: Fields): unknown {
 
 /** The checks that mean the same as an assertion, or the reason why there are none. */
 function translate(assertion: Fields, type: string, variables: Fields): Translated | string {
-  const translation = own(TRANSLATIONS, ignoringCase(type));
+  const translation = own(TRANSLATIONS, type);
   if (CODE.test(type.replace(/^not-/, ""))) return "Flipgate runs no code; use a scorer endpoint";
   if (GRADED.test(type.replace(/^not-/, ""))) return "grading by a model belongs to a judge";
   if (!translation) return "no check means the same";
@@ -116,8 +129,6 @@ export function translateAssertions(
       else result = merged ?? result;
     }
     if (typeof outcome === "string") note(`assertion ${quote(type)} was not carried over: ${outcome}.`);
-    else if (ignoringCase(type) !== type || type === "starts-with")
-      note(`assertion ${quote(type)} now ignores letter case.`);
     else if (type === "contains-json")
       note('assertion "contains-json" now needs the JSON alone or in a code fence.');
   }
