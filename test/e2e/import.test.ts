@@ -32,8 +32,9 @@ describe("the API", () => {
       category: "default",
       input: "Héllo, you",
       expect: { must_include: ["x"] },
+      metadata: { Owner: expect.any(String) },
     });
-    expect(preview.notes.join()).toContain('"Owner" was left out');
+    expect(preview.notes.join()).toContain('"Owner" is kept in metadata');
     expect((await team.client.listVersions(golden)).items).toEqual([]);
 
     const upload = await team.client.uploadCases({

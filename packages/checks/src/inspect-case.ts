@@ -1,18 +1,19 @@
-import type { Case, Checks, Expect } from "@flipgate/schema";
+import { atTurn, type Case, type Checks, type Expect } from "@flipgate/schema";
 import { activeChecks } from "./registry.ts";
 import type { Needs } from "./services.ts";
 
 /** Every set of checks in a case, with the field that holds it. */
-function checkSets(item: Case): [field: string, checks: Checks][] {
-  const sets: [string, Checks][] = [];
-  const add = (field: string, expect: Expect | undefined): void => {
-    if (expect) sets.push([field, expect]);
+function checkSets(item: Case): [field: string, checks: Checks, seen: Case][] {
+  const sets: [string, Checks, Case][] = [];
+  const add = (field: string, expect: Expect | undefined, seen: Case): void => {
+    if (expect) sets.push([field, expect, seen]);
     for (const [name, checks] of Object.entries(expect?.stages ?? {})) {
-      sets.push([`${field}.stages.${name}`, checks]);
+      sets.push([`${field}.stages.${name}`, checks, seen]);
     }
   };
-  add("expect", item.expect);
-  for (const [index, turn] of (item.turns ?? []).entries()) add(`turns[${index}].expect`, turn.expect);
+  add("expect", item.expect, item);
+  for (const [index, turn] of (item.turns ?? []).entries())
+    add(`turns[${index}].expect`, turn.expect, atTurn(item, index));
   return sets;
 }
 
@@ -28,9 +29,9 @@ export function needsOf(item: Case): Needs {
 /** The faults that the case's schema cannot see, each starting with its field. */
 export function validateCase(item: Case): string[] {
   const problems: string[] = [];
-  for (const [field, checks] of checkSets(item)) {
+  for (const [field, checks, seen] of checkSets(item)) {
     for (const { key, check, options } of activeChecks(checks)) {
-      for (const problem of check.validate?.(options, checks, item) ?? []) {
+      for (const problem of check.validate?.(options, checks, seen) ?? []) {
         problems.push(`${field}.${key}: ${problem}`);
       }
     }

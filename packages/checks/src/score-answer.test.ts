@@ -70,3 +70,10 @@ test("a stage may be named __proto__", async () => {
   const { checks } = await score({ stages: named({ max_words: 1 }) }, { stages: named("two words") });
   expect(checks).toMatchObject([{ name: "stages.__proto__.max_words", status: "fail" }]);
 });
+
+test("a later turn is scored against its own reference", async () => {
+  const turns = [{ input: "And now?", reference: "second", expect: { min_score: { rouge1: 1 } } }];
+  const given = (text) => score({}, { turns: [{ text }] }, { reference: "first", turns });
+  expect((await given("second")).status).toBe("pass");
+  expect((await given("first")).status).toBe("fail");
+});

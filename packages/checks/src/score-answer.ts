@@ -1,5 +1,6 @@
 import {
   type Answer,
+  atTurn,
   type Case,
   type CheckResult,
   type Checks,
@@ -97,7 +98,12 @@ export async function scoreAnswer(item: Case, output: Output, services: CheckSer
     const prefix = `turns.${turn}.`;
     checks.push(
       ...(reply
-        ? await checkTurn(subjectOf(reply, { item, services, turn }), reply, expect, prefix)
+        ? await checkTurn(
+            subjectOf(reply, { item: atTurn(item, turn), services, turn }),
+            reply,
+            expect,
+            prefix,
+          )
         : unanswered(expect, prefix, `The output has no answer in turns[${turn}]`)),
     );
   }

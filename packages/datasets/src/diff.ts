@@ -4,7 +4,7 @@ import { comparable } from "./identity.ts";
 import { type Fields, isFields } from "./values.ts";
 import type { CasePages } from "./write/export-cases.ts";
 
-const OPENED = new Set(["expect", "context"]);
+const OPENED = new Set(["expect", "context", "metadata"]);
 
 /** Each field as JSON, with `expect` and `context` opened one level so that a change names its check or key. */
 function fieldsOf(item: Case): Map<string, string> {

@@ -41,7 +41,13 @@ export function describeCase(item: Case): CaseEntry {
     id: item.id,
     category: item.category,
     input_hash: inputHash(item),
-    expect_hash: contentHash({ expect, reference, turns: turns?.map((turn) => turn.expect ?? null) }),
+    expect_hash: contentHash({
+      expect,
+      reference,
+      turns: turns?.map((turn) =>
+        turn.reference ? [turn.expect ?? null, turn.reference] : (turn.expect ?? null),
+      ),
+    }),
     ...(item.difficulty !== undefined && { difficulty: item.difficulty }),
     ...(item.tags && { tags: item.tags }),
     ...(item.critical && { critical: true }),

@@ -23,7 +23,13 @@ export const Context = z.union([
 ]);
 export type Context = z.infer<typeof Context>;
 
-export const Turn = z.strictObject({ input: z.string(), expect: Expect.optional() });
+const Reference = z.union([z.string(), z.array(z.string()).min(1)]);
+
+export const Turn = z.strictObject({
+  input: z.string(),
+  expect: Expect.optional(),
+  reference: Reference.optional().describe("Replaces the case's `reference` for this turn"),
+});
 export type Turn = z.infer<typeof Turn>;
 
 export const Case = z
@@ -34,7 +40,7 @@ export const Case = z
     context: Context.optional().describe("Free-form; `chunks` is the frozen retrieval"),
     expect: Expect.optional().describe("Checks on the answer to `input`"),
     turns: z.array(Turn).max(20).optional().describe("What the user says next, each with its own checks"),
-    reference: z.union([z.string(), z.array(z.string()).min(1)]).optional(),
+    reference: Reference.optional(),
     difficulty: Label.optional(),
     source: z.string().optional(),
     tags: z.array(z.string()).optional(),
@@ -43,6 +49,7 @@ export const Case = z
     incident: z.string().min(1).optional().describe("The incident that this case guards against"),
     draft: z.boolean().optional().describe("Stored, but not run until a person accepts it"),
     model_labelled: z.string().min(1).optional().describe("The model that drafted the expectations"),
+    metadata: z.looseObject({}).optional().describe("Free-form, and never sent to a target or a judge"),
   })
   .meta({ id: "Case" });
 export type Case = z.infer<typeof Case>;
@@ -63,6 +70,12 @@ export interface CaseEntry {
   criteria?: string[];
   /** `unaccepted` cases never run. `unchecked` ones have nothing to check, and run only for a judge. */
   draft?: "unaccepted" | "unchecked";
+}
+
+/** The case as the checks of a later turn see it. */
+export function atTurn(item: Case, turn: number): Case {
+  const reference = item.turns?.[turn]?.reference;
+  return reference === undefined ? item : { ...item, reference };
 }
 
 export function frozenChunks({ context }: Pick<Case, "context">): Chunk[] {

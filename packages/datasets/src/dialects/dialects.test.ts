@@ -7,8 +7,10 @@ describe("OpenAI Evals samples", () => {
 
   it("keep the ideal answer as the reference", async () => {
     const { cases, notes } = await read("a.jsonl", { input, ideal: 4, grader: "x" });
-    expect(cases).toEqual([{ id: expect.any(String), category: "default", input, reference: "4" }]);
-    expect(notes.join()).toMatch(/"grader" was left out.*nothing to check/);
+    expect(cases).toEqual([
+      { id: expect.any(String), category: "default", input, reference: "4", metadata: { grader: "x" } },
+    ]);
+    expect(notes.join()).toMatch(/"grader" is kept in metadata.*nothing to check/);
   });
 
   it("get a check once `ideal` is mapped to one", async () => {
@@ -35,11 +37,16 @@ describe("MT-Bench", () => {
   });
 
   it("joins reference answers to their questions, in either order", async () => {
-    const { cases, notes } = await readCases([answers, questions]);
+    const { cases } = await readCases([answers, questions]);
     expect(cases).toEqual([
-      { id: "1", category: "math", input: "a", turns: [{ input: "b" }], reference: ["A", "C"] },
+      {
+        id: "1",
+        category: "math",
+        input: "a",
+        turns: [{ input: "b", reference: ["B", "D"] }],
+        reference: ["A", "C"],
+      },
     ]);
-    expect(notes.join()).toContain("later turns were left out");
     expect((await readCases([questions, answers])).cases).toEqual(cases);
   });
 

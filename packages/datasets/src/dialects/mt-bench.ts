@@ -1,8 +1,6 @@
+import type { Case } from "@flipgate/schema";
 import type { FileReader } from "../read/file-reader.ts";
 import { type Fields, isFields, toList } from "../values.ts";
-
-const LATER_REFERENCES =
-  "a case holds the reference for its first turn only; those for later turns were left out.";
 
 export const isQuestion = (record: Fields): boolean =>
   "question_id" in record && Array.isArray(record.turns) && !("input" in record);
@@ -12,20 +10,30 @@ export const isAnswer = (record: Fields): boolean =>
   !("input" in record) &&
   isFields(record.choices[0]);
 
-export function fromQuestion(record: Fields, reader: FileReader, place: string): Fields {
+export function fromQuestion(record: Fields): Fields {
   const { question_id: id, turns, reference, ...rest } = record;
-  const [input, ...later] = toList(turns);
-  const [first, ...others] = toList(reference);
-  if (others.some(Boolean)) reader.note(LATER_REFERENCES, place);
-  return { ...rest, id, input, turns: later.map((text) => ({ input: text })), reference: first || null };
+  const references = toList(reference);
+  const [first, ...later] = toList(turns).map((input, at) => ({
+    input,
+    reference: references[at] || undefined,
+  }));
+  return { ...rest, id, input: first?.input, turns: later, reference: first?.reference ?? null };
 }
 
-export function fromAnswer({ question_id: id, choices }: Fields, reader: FileReader, place: string): Fields {
+export function fromAnswer({ question_id: id, choices }: Fields): Fields {
   const answers = toList(choices)
     .filter(isFields)
     .map((choice) => toList(choice.turns));
-  if (answers.some((turns) => turns.length > 1)) reader.note(LATER_REFERENCES, place);
-  return { id, input: "", reference: answers.map(([first]) => first), draft: true };
+  const [first, ...later] = (answers[0] ?? []).map((_, at) => ({
+    input: "",
+    reference: answers.flatMap((turns) => turns[at] ?? []),
+  }));
+  return { id, input: "", ...first, turns: later, draft: true };
+}
+
+function addReferences(to: Pick<Case, "reference">, from: Pick<Case, "reference"> | undefined): void {
+  const references = [...new Set([to.reference ?? [], from?.reference ?? []].flat())].sort();
+  if (references.length > 0) to.reference = references.length === 1 ? references[0] : references;
 }
 
 /** Moves each reference answer onto its question. One whose question is not in the upload stays, as a draft. */
@@ -42,8 +50,8 @@ export function joinAnswers(files: FileReader[]): void {
         file.note("a reference answer without its question is a draft. Upload the questions with it.", place);
         return true;
       }
-      const references = [...new Set([question.reference ?? [], answer.reference ?? []].flat())];
-      question.reference = references.length === 1 ? references[0] : references.sort();
+      addReferences(question, answer);
+      for (const [at, turn] of (question.turns ?? []).entries()) addReferences(turn, answer.turns?.[at]);
       return false;
     });
   }

@@ -1,6 +1,6 @@
 import { own } from "@flipgate/schema";
 import type { FileReader } from "../read/file-reader.ts";
-import { type Fields, isFields, quote, toList } from "../values.ts";
+import { type Fields, isFields, quote, setPath, toList } from "../values.ts";
 import { translateAssertions } from "./promptfoo-assertions.ts";
 
 const METADATA_FIELDS = ["id", "category", "difficulty", "tags", "source"];
@@ -30,7 +30,7 @@ export function readTest(test: Fields, reader: FileReader, place: string): void 
   };
   for (const [key, value] of Object.entries(fieldsIn(metadata))) {
     if (METADATA_FIELDS.includes(key)) fields[key] = key === "tags" ? toList(value) : value;
-    else note(`metadata ${quote(key)} was not carried over.`);
+    else setPath(fields, ["metadata", key], value);
   }
   const { reference, ...expect } = fields.expect as Fields;
   reader.add(reader.records.withVariables({ ...fields, expect, reference }, variables, place), place);

@@ -76,10 +76,9 @@ export class FileReader {
   #translate(record: Fields, place: string): Fields {
     if (mtBench.isAnswer(record)) {
       this.holdsAnswers = true;
-      return mtBench.fromAnswer(record, this, place);
+      return mtBench.fromAnswer(record);
     }
-    if (mtBench.isQuestion(record))
-      return this.records.asRow(mtBench.fromQuestion(record, this, place), place);
+    if (mtBench.isQuestion(record)) return this.records.asRow(mtBench.fromQuestion(record), place);
     // `ideal` marks an OpenAI Evals sample, which may carry any other keys.
     const foreign = Object.keys(record).some((key) => key === "ideal" || this.mapping.has(key));
     return foreign ? this.records.asRow(record, place) : record;
@@ -100,8 +99,8 @@ export class FileReader {
     this.#upload.allowance.countCase(written, where);
     const parsed = parseWithAdvice(WrittenCase, written, where);
     // Zod's copy leaves out keys named __proto__, which free-form fields may hold.
-    const freeForm = { input: written.input, context: written.context } as Pick<Case, "input" | "context">;
-    this.cases.push(tidyCase({ id: UNSET, category: UNSET, ...parsed, ...freeForm }));
+    const { input, context, metadata } = written as Case;
+    this.cases.push(tidyCase({ id: UNSET, category: UNSET, ...parsed, input, context, metadata }));
     this.places.push(place);
   }
 

@@ -1,7 +1,7 @@
 import { Case, describeIssues, Expect } from "@flipgate/schema";
 import type { z } from "zod";
 import { tidyExpect } from "../expectations.ts";
-import { invalid, nearest } from "../values.ts";
+import { invalid, isFields, nearest } from "../values.ts";
 
 export const FIELDS = Object.keys(Case.shape);
 export const CHECKS = Object.keys(Expect.shape);
@@ -29,8 +29,13 @@ export function parseWithAdvice<S extends z.ZodObject>(
   const hints = result.error.issues.flatMap((issue) =>
     advice(issue, [...Object.keys(schema.shape), "cases"]),
   );
+  if ("input" in schema.shape && isFields(value) && !("input" in value) && hints.length === 0)
+    hints.push("If another key holds the input, map it: KEY=input.");
   throw invalid(where, [`${describeIssues(result.error)}.`, ...hints].join(" "));
 }
+
+const tidyReference = (reference: Case["reference"]): Case["reference"] =>
+  Array.isArray(reference) && reference.length === 1 ? reference[0] : reference;
 
 /** One spelling for each meaning, so that equal content has an equal hash. */
 export function tidyCase(item: Case): Case {
@@ -39,15 +44,17 @@ export function tidyCase(item: Case): Case {
     ...item,
     expect: item.expect && tidyExpect(item.expect),
     turns: turns?.length
-      ? turns.map(({ expect, ...turn }) => {
-          const kept = expect && tidyExpect(expect);
-          return kept ? { ...turn, expect: kept } : turn;
-        })
+      ? turns.map((turn) => ({
+          ...turn,
+          expect: turn.expect && tidyExpect(turn.expect),
+          reference: tidyReference(turn.reference),
+        }))
       : undefined,
-    reference: Array.isArray(reference) && reference.length === 1 ? reference[0] : reference,
+    reference: tidyReference(reference),
     tags: tags?.length ? [...new Set(tags)] : undefined,
     critical: item.critical || undefined,
     draft: item.draft || undefined,
+    metadata: Object.keys(item.metadata ?? {}).length > 0 ? item.metadata : undefined,
   };
   // The copy has no undefined keys, no spare capacity, and no slices that would keep a whole file's text alive.
   return JSON.parse(JSON.stringify(tidy));

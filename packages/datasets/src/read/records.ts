@@ -5,7 +5,8 @@ import { type Fields, setPath } from "../values.ts";
 import type { FileReader } from "./file-reader.ts";
 
 function fit(value: unknown, column: Column): unknown {
-  if (column.path[0] === "context" || column.schema.safeParse(value).success) return value;
+  if (["context", "metadata"].includes(column.path[0] ?? "") || column.schema.safeParse(value).success)
+    return value;
   if (typeof value === "string") return readCell(value, column) ?? value;
   if (typeof value === "number") return readCell({ text: String(value), value }, column) ?? value;
   if (!Array.isArray(value)) return value;

@@ -17,7 +17,7 @@ function caseRows(names: string[], reader: FileReader, headerPlace: string): Row
     for (const { column, index, name } of columns) {
       const cell = cells[index];
       if (!cell || !cellText(cell)) continue;
-      if (typeof cell === "object" && cell.value === undefined) {
+      if (typeof cell === "object" && cell.value === undefined && column.path[0] !== "metadata") {
         throw invalid(`${reader.name}, ${place}`, `column ${name} holds ${cell.text}.`);
       }
       const [root = "", key] = column.path;
@@ -36,7 +36,7 @@ function caseRows(names: string[], reader: FileReader, headerPlace: string): Row
       }
       setPath(fields, column.path, value);
     }
-    if (Object.keys(fields).length > 0) reader.add({ input: "", ...fields }, place);
+    if (Object.keys(fields).some((key) => key !== "metadata")) reader.add({ input: "", ...fields }, place);
     else reader.note("nothing in the columns that are read, so no case.", place);
   };
 }

@@ -37,11 +37,15 @@ export function variable(name: string): Column {
   return { path: ["context", name], schema: name === "chunks" ? z.array(z.looseObject({})) : z.string() };
 }
 
+export function metadata(name: string): Column {
+  return { path: ["metadata", name], schema: z.string() };
+}
+
 /** The field or check that a name stands for. Every check is a column because the list comes from their schema. */
 export function columnNamed(written: string): Column | undefined {
   const name = written.trim().replace(/^expect\./i, "");
-  const key = /^context\.(.+)$/is.exec(name)?.[1];
-  if (key) return variable(key);
+  const [, root = "", key] = /^(context|metadata)\.(.+)$/is.exec(name) ?? [];
+  if (key) return fold(root) === "context" ? variable(key) : metadata(key);
   const [, stage, check = ""] = /^stages\.(.+)\.([^.]+)$/is.exec(name) ?? [];
   const inStage = STAGE_CHECKS.get(fold(check));
   if (stage && inStage) return { ...inStage, path: ["expect", "stages", stage, ...inStage.path] };

@@ -1,7 +1,7 @@
 import type { FileReader } from "../read/file-reader.ts";
 import { invalid, quote } from "../values.ts";
 import { type Cell, cellText } from "./cells.ts";
-import { type Column, columnNamed, IGNORE, nearestColumn, variable } from "./columns.ts";
+import { type Column, columnNamed, IGNORE, metadata, nearestColumn, variable } from "./columns.ts";
 
 /** How far down a header is looked for. */
 export const HEADER_ROWS = 20;
@@ -63,9 +63,9 @@ export function planColumns(names: string[], reader: FileReader, where: string):
     reader.mapping.leftOver = true;
     if (!hasInput) return variable(name);
     reader.note(
-      `column ${quote(name)} was left out. To keep it, map it to a field, a check or context.NAME.`,
+      `column ${quote(name)} is kept in metadata, which no target or check sees. To use it, map it to a field, a check or context.NAME.`,
     );
-    return undefined;
+    return metadata(names.indexOf(name) === index ? name : `${name} (column ${index + 1})`);
   });
   const taken = new Map<string, string>();
   for (const [index, column] of columns.entries()) {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { read } from "../test-files.ts";
+import { FORMATS } from "../formats/format.ts";
+import { exported, read } from "../test-files.ts";
 
 const PLAIN = 'id,input,must_include,max_words,critical\na,"Héllo, you; all",x,10,true\nb,"two\nlines",,,\n';
 
@@ -86,8 +87,18 @@ describe("columns", () => {
 
   it("that are unknown never reach the target, and are named", async () => {
     const { cases, notes } = await read("a.csv", "\uFEFFinput,target\nhi,yo");
-    expect(cases).toEqual([{ id: expect.any(String), category: "default", input: "hi" }]);
-    expect(notes[0]).toContain('column "target" was left out');
+    expect(cases).toEqual([
+      { id: expect.any(String), category: "default", input: "hi", metadata: { target: "yo" } },
+    ]);
+    expect(notes[0]).toContain('column "target" is kept in metadata');
+  });
+
+  it.each(FORMATS)("that are unknown survive an export as %s, whatever their names", async (format) => {
+    const { cases } = await read("a.csv", "input,Note,Note,__proto__\nhi,a,b,c");
+    expect(Object.values(cases[0].metadata)).toEqual(["a", "b", "c"]);
+    expect(
+      JSON.stringify((await read(`b.${format}`, await exported([cases], format))).cases[0].metadata),
+    ).toBe(JSON.stringify(cases[0].metadata));
   });
 
   it.each([
