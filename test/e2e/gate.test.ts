@@ -227,3 +227,33 @@ test("text that comes with an error is not scored, and an empty error or a null 
     expect(run.notices[0].message).toContain("The index is offline");
   }
 });
+
+test("a reason offers no command that the run would refuse, or that would change nothing", async () => {
+  const items = [...makeCases("policy", 3), ...makeCases("tone", 3)];
+  const project = await newProject(items);
+  await project.baseline({ outputs: outputsFor(items) });
+  await project.upload(items.slice(1), "edit");
+  const run = await project.run({
+    outputs: outputsFor(items.slice(2)),
+    branch: "edit",
+    categories: ["policy"],
+  });
+  expect(run.reasons.map(({ code, command }) => [code, command])).toEqual([
+    ["case_removed", 'flipgate run --approve "why"'],
+    ["errors", "flipgate run"],
+  ]);
+});
+
+test("a run with very many reasons fits one row of D1, and its report keeps them all", async () => {
+  const items = Array.from({ length: 200 }, (_, index) =>
+    makeCases(`${index}${"题".repeat(180)}`, 20),
+  ).flat();
+  const project = await newProject(items);
+  await project.baseline({ outputs: outputsFor(items) });
+  const { status, body, text } = await project.gate({
+    outputs: items.map(({ id }) => ({ case_id: id, text: "no" })),
+  });
+  expect([status, body.notices.at(-1).code]).toEqual([422, "abridged"]);
+  expect(Buffer.byteLength(text)).toBeLessThan(1_000_000);
+  expect((await project.must("GET", `/runs/${body.id}/report.json`)).reasons).toHaveLength(200);
+});

@@ -22,8 +22,10 @@ import { extend } from "../baselines/advance.ts";
 import type { Scorebook } from "../judges/scorebook.ts";
 import { decideWithJudge } from "../judges/verdict.ts";
 import type { Stop } from "../runner/workflow.ts";
+import { abridge } from "./abridge.ts";
 import { readExamples } from "./examples.ts";
 import type { Ledger } from "./ledger.ts";
+import { withRemedies } from "./remedies.ts";
 import { presentRun } from "./watch.ts";
 
 /** A top-up that an outage emptied would pass for a baseline of many trials. */
@@ -89,6 +91,8 @@ export async function finishRun(
     : { ...decide(evidence), calls: { target: 0, judge: 0, cached: 0 } };
   const summary: RunSummary = {
     ...decision,
+    reasons: withRemedies(decision.reasons, run, evidence.stoppedEarly === true),
+    notices: withRemedies(decision.notices, run, evidence.stoppedEarly === true),
     changes: { added: changes.added.length, edited: changes.edited.length, removed: changes.removed.length },
     calls: { ...calls, target: ledger.cases.values().reduce((sum, item) => sum + item.calls, calls.target) },
   };
@@ -113,5 +117,5 @@ export async function finishRun(
     run.facts.parent ? undefined : recordFlakiness(team, run, run.id, cases),
     moveBaselines(team, ledger, verdict, stop),
   ]);
-  await endRun(team, run.id, ending);
+  await endRun(team, run.id, { ...ending, summary: abridge(summary) });
 }
