@@ -391,6 +391,9 @@ importers:
       '@flipgate/client':
         specifier: workspace:*
         version: link:../client
+      '@flipgate/reports':
+        specifier: workspace:*
+        version: link:../reports
       '@flipgate/schema':
         specifier: workspace:*
         version: link:../schema

@@ -7,6 +7,8 @@ import { build } from "esbuild";
 
 process.chdir(join(import.meta.dirname, ".."));
 Object.assign(process.env, {
+  // A test runner sets another, which would bundle React's development build.
+  NODE_ENV: "production",
   CLOUDFLARE_CF_FETCH_ENABLED: "false",
   WRANGLER_SEND_METRICS: "false",
   WRANGLER_SEND_ERROR_REPORTS: "false",

@@ -2,13 +2,18 @@ import type { Run, TrendPoint } from "@flipgate/schema";
 
 export type TrendRun = Pick<
   Run,
-  "id" | "created_at" | "commit" | "verdict" | "dataset" | "baseline" | "categories"
+  "id" | "created_at" | "commit" | "verdict" | "dataset" | "baseline" | "categories" | "judge"
 >;
+
+function judgeOf({ judge }: TrendRun): string | null {
+  return judge ? `${judge.name}@${judge.version}` : null;
+}
 
 function marksBetween(before: TrendRun, after: TrendRun): TrendPoint["marks"] {
   const marks: TrendPoint["marks"] = [
     { kind: "version", from: String(before.dataset.version), to: String(after.dataset.version) },
     { kind: "baseline", from: before.baseline?.id ?? null, to: after.baseline?.id ?? null },
+    { kind: "judge", from: judgeOf(before), to: judgeOf(after) },
   ];
   return marks.filter(({ from, to }) => from !== to);
 }

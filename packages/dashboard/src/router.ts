@@ -31,12 +31,42 @@ const inProject = { getParentRoute: () => project };
 const projectPages = [
   createRoute({
     ...inProject,
+    path: "runs",
+    component: lazy(() => import("./pages/runs/page.tsx"), "RunsPage"),
+  }),
+  createRoute({
+    ...inProject,
+    path: "runs/$run",
+    component: lazy(() => import("./pages/run/page.tsx"), "RunPage"),
+  }),
+  createRoute({
+    ...inProject,
+    path: "runs/$run/case",
+    component: lazy(() => import("./pages/case/page.tsx"), "CasePage"),
+  }),
+  createRoute({
+    ...inProject,
+    path: "settings",
+    component: lazy(() => import("./pages/settings/page.tsx"), "SettingsPage"),
+  }),
+  createRoute({
+    ...inProject,
+    path: "reference",
+    component: lazy(() => import("./pages/reference/page.tsx"), "ReferencePage"),
+  }),
+  createRoute({
+    ...inProject,
     path: "/",
     component: lazy(() => import("./pages/project/page.tsx"), "ProjectPage"),
   }),
 ] as const;
 
 const teamPages = [
+  createRoute({
+    getParentRoute: () => signedIn,
+    path: "reference",
+    component: lazy(() => import("./pages/reference/page.tsx"), "ReferencePage"),
+  }),
   createRoute({
     getParentRoute: () => signedIn,
     path: "/",

@@ -9,6 +9,8 @@ export interface View {
   tone: Tone;
   subject: string;
   summary: string;
+  /** The run's page in the dashboard. */
+  url?: string;
   sections: Section[];
 }
 

@@ -59,6 +59,7 @@ export function reportView(report: Report, rows: number): View {
     tone: VERDICT_TONES[verdict],
     subject: joinFacts([`${report.project}/${report.dataset.name}`, origin(report)]),
     summary: joinFacts([passed(report), ...tallies(report.outcomes), ...standings(report)]),
+    url: report.url,
     sections: build(REPORT, report, rows),
   };
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Count, Label, Name, Time } from "./primitives.ts";
-import { Trials } from "./run.ts";
+import { type Run, Trials } from "./run.ts";
 
 export const ReasonText = z.string().trim().min(1, "Give a reason").max(2000);
 
@@ -35,3 +35,11 @@ export const Baseline = z
   })
   .meta({ id: "Baseline" });
 export type Baseline = z.infer<typeof Baseline>;
+
+/** With this many trials a case, the gate can tell a case that broke from one that was always flaky. */
+export const BASELINE_TRIALS = 5;
+
+/** The calls that bring a run up to this many trials a case. A case that ended in an error is tried again too. */
+export function topUpCalls(run: Run, trials: number): number {
+  return run.totals.cases * (trials - run.trials) + run.totals.errors;
+}

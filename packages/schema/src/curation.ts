@@ -131,7 +131,7 @@ export const TrendPoint = z
     marks: z
       .array(
         z.object({
-          kind: z.enum(["version", "baseline"]),
+          kind: z.enum(["version", "baseline", "judge"]),
           from: z.string().nullable(),
           to: z.string().nullable(),
         }),

@@ -106,6 +106,7 @@ export const Run = z
   .object({
     ...RunFacts.shape,
     ...RunSummary.shape,
+    url: z.string().optional().describe("The run's page in the dashboard"),
     status: RunStatus,
     verdict: Verdict.nullable().describe("Null until the run ends; a cancelled run never passes"),
     progress: Progress,
@@ -113,6 +114,10 @@ export const Run = z
   })
   .meta({ id: "Run" });
 export type Run = z.infer<typeof Run>;
+
+export function runPagePath({ project, id }: Pick<Run, "project" | "id">): string {
+  return `/projects/${project}/runs/${id}`;
+}
 
 export const TrialResult = Answer.extend({
   phase: Count.describe("0 for the planned trials, then each round of re-tests"),

@@ -20,6 +20,8 @@ export interface JudgePlan {
 
 /** What the engine needs beyond a run's public facts. It is fixed when the run is made. */
 export interface RunPlan {
+  /** The origin at which the run was asked for, which its reports link to. */
+  server?: string;
   gate: GateSettings;
   quarantined: string[];
   /** Reasons and notices that were known before the first call. */

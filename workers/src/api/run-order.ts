@@ -71,6 +71,7 @@ export async function placeOrder(
       files,
       mustGate,
       idempotency,
+      server: new URL(http.url).origin,
     })) ??
     (await findEarlier());
   if (run?.request_hash === (idempotency?.requestHash ?? null)) return run;

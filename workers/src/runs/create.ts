@@ -28,12 +28,13 @@ export interface RunOrder {
   /** A gate is refused if it may not gate; any other run goes ahead and cannot pass. */
   mustGate: boolean;
   idempotency?: Idempotency;
+  server?: string;
 }
 
 /** Everything is checked before anything is stored. Undefined if the idempotency key was taken meanwhile. */
 export async function createRun(
   scope: Scope,
-  { request, files, mustGate, idempotency }: RunOrder,
+  { request, files, mustGate, idempotency, server }: RunOrder,
 ): Promise<RunRecord | undefined> {
   const { team, project } = scope;
   const branch = request.branch ?? project.default_branch;
@@ -131,6 +132,7 @@ export async function createRun(
     created_at: now(),
   };
   const plan: RunPlan = {
+    server,
     gate: project.second_approver ? { ...project.gate, case_changes: "approve" } : project.gate,
     quarantined,
     given,

@@ -1,4 +1,4 @@
-import { FlipgateError, type Progress, type Run, type RunSummary } from "@flipgate/schema";
+import { FlipgateError, type Progress, type Run, type RunSummary, runPagePath } from "@flipgate/schema";
 import { findRun, isActive, type RunRecord } from "@flipgate/store";
 import type { Env } from "../env.ts";
 import { coordinatorOf } from "../runner/stubs.ts";
@@ -40,6 +40,7 @@ export function presentRun(
   const { id, ...rest } = facts;
   return {
     id,
+    url: plan.server && plan.server + runPagePath(facts),
     status,
     verdict,
     ...(summary ?? nothingYet),

@@ -1,12 +1,12 @@
 import { createInterface } from "node:readline/promises";
 import { paginate } from "@flipgate/client";
-import { LIMITS, type Run } from "@flipgate/schema";
+import { BASELINE_TRIALS, LIMITS, type Run, topUpCalls } from "@flipgate/schema";
 import type { Command } from "commander";
 import { integer, reason } from "../arguments.ts";
 import { pipelineOf } from "../config.ts";
 import { type ListOptions, withListing } from "../listing.ts";
 import { type SourceOptions, withLocalPipeline } from "../pipelines/source.ts";
-import { approve, BASELINE_TRIALS, describeBaseline } from "../runs/approve.ts";
+import { approve, describeBaseline } from "../runs/approve.ts";
 import { pipelineFor } from "../runs/resume.ts";
 import { showTable } from "../table.ts";
 import { show, warn } from "../terminal.ts";
@@ -20,7 +20,7 @@ interface ApproveOptions extends ProjectOptions, SourceOptions {
 }
 
 async function confirmTopUp(run: Run, { trials, yes }: ApproveOptions): Promise<void> {
-  const calls = run.totals.cases * (trials - run.trials);
+  const calls = topUpCalls(run, trials);
   warn(`Topping up from ${run.trials} to ${trials} trials a case takes ${calls} calls.`);
   if (yes || !process.stdin.isTTY) return;
   const terminal = createInterface({ input: process.stdin, output: process.stderr });

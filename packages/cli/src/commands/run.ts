@@ -1,10 +1,10 @@
-import { LIMITS, Retrieval, type Run, VERDICT_EXIT } from "@flipgate/schema";
+import { BASELINE_TRIALS, LIMITS, Retrieval, type Run, VERDICT_EXIT } from "@flipgate/schema";
 import { type Command, Option } from "commander";
 import { integer, list, reason } from "../arguments.ts";
 import { loadConfig } from "../config.ts";
 import { isNodeTooOld, relaunch } from "../launcher.ts";
 import { chooseSource, type SourceOptions, withLocalPipeline } from "../pipelines/source.ts";
-import { approve, BASELINE_TRIALS, describeBaseline } from "../runs/approve.ts";
+import { approve, describeBaseline } from "../runs/approve.ts";
 import { clearReports, conclude, type ReportOptions, withReports } from "../runs/conclude.ts";
 import { followRun } from "../runs/follow.ts";
 import { type StartOptions, startRun } from "../runs/start.ts";

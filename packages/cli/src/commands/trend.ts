@@ -15,7 +15,7 @@ interface Options extends ProjectOptions {
 
 function describeMarks({ marks }: TrendPoint): string {
   return marks
-    .map(({ kind, from, to }) => (kind === "version" ? `version ${from} → ${to}` : "new baseline"))
+    .map(({ kind, from, to }) => (kind === "version" ? `version ${from} → ${to}` : `new ${kind}`))
     .join(", ");
 }
 

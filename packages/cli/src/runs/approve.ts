@@ -4,9 +4,6 @@ import type { Pipeline } from "../pipelines/pipeline.ts";
 import type { Workspace } from "../workspace.ts";
 import { followRun } from "./follow.ts";
 
-/** With this many trials a case, the gate can tell a case that broke from one that was always flaky. */
-export const BASELINE_TRIALS = 5;
-
 /** Approves a run, sees any top-up through, and sets the exit code from how that went. */
 export async function approve(
   workspace: Workspace,

@@ -80,7 +80,8 @@ export function Shell(): ReactNode {
         <Account />
       </header>
       <main id="main" tabIndex={-1}>
-        <Outlet />
+        {/* No form keeps what was typed for another project. */}
+        <Outlet key={project} />
       </main>
     </div>
   );

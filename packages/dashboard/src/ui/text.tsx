@@ -1,5 +1,5 @@
 import { Check, Copy } from "lucide-react";
-import { Children, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { dateTime } from "../lib/format.ts";
 import { Button } from "./button.tsx";
 
@@ -18,10 +18,8 @@ export function Json({ value }: { value: unknown }): ReactNode {
 
 /** One of Flipgate's own messages, whose backticks mark code. */
 export function Prose({ text }: { text: string }): ReactNode {
-  return Children.toArray(
-    // biome-ignore lint/correctness/useJsxKeyInIterable: toArray gives the keys
-    text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code>{part}</code> : part)),
-  );
+  // biome-ignore lint/suspicious/noArrayIndexKey: a part has no identity but its place
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
 }
 
 export function Command({ text }: { text: string }): ReactNode {

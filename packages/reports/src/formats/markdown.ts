@@ -35,6 +35,7 @@ function fit(view: View): { text: string; whole: boolean } {
   };
   parts.push(...take(`## ${SIGNS[view.tone]} ${inline(view.title)}`));
   parts.push(...take(`**${inline(view.summary)}**<br>${inline(view.subject)}`));
+  if (view.url) parts.push(...take(`[Open this run in the dashboard](<${view.url}>)`));
   for (const section of view.sections) {
     // The frame is paid for first, so that a <details> that opens also closes.
     const [open, close] = frame(section);

@@ -7,6 +7,7 @@ const SIGNS: Record<Tone, string> = { good: "✓", bad: "✗", warn: "?", quiet:
 
 export function toText(view: View): string {
   const head = [`${SIGNS[view.tone]} ${view.title}`, indent(printable(`${view.subject}\n${view.summary}`))];
+  if (view.url) head.push(indent(oneLine(view.url)));
   const sections = view.sections.map(({ title, blocks }) => {
     const body = blocks.map((block, index) => {
       const apart = index > 0 && block.kind !== "finding" && block.kind !== "note";

@@ -43,7 +43,7 @@ function ownerOf({ project, name }: { project: string; name: string }): { projec
 }
 
 function rated({ facts, verdict, summary }: RunRecord): Parameters<typeof trendPoint>[0] {
-  return { ...facts, verdict, categories: summary?.categories ?? [] };
+  return { ...facts, verdict, judge: summary?.judge, categories: summary?.categories ?? [] };
 }
 
 export const curationHandlers: HandlersOf<typeof curationOperations> = {

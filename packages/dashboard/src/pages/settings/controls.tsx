@@ -1,0 +1,107 @@
+import { type ReactNode, useState } from "react";
+import { useAction } from "../../lib/api.ts";
+import { Button, Dialog, type Fields, Form, Select, TextArea, TextField } from "../../ui/index.ts";
+import { OTHERS, othersText, type Setting, toText } from "./fields.ts";
+
+function Control({ setting, value }: { setting: Setting; value: unknown }): ReactNode {
+  const { key, kind, options, placeholder, ...rest } = setting;
+  const shared = { ...rest, name: key, defaultValue: toText(setting, value) };
+  if (options) {
+    const known = !shared.defaultValue || options.some(([option]) => option === shared.defaultValue);
+    return <Select {...shared} options={known ? options : [...options, shared.defaultValue]} />;
+  }
+  if (kind === "json")
+    return <TextArea {...shared} placeholder={placeholder} className="mono" rows={5} spellCheck={false} />;
+  return (
+    <TextField {...shared} placeholder={placeholder} {...(kind && { type: "number", step: "any", min: 0 })} />
+  );
+}
+
+interface ControlsProps {
+  settings: Setting[];
+  values: object;
+  /** Names the settings that have no control. */
+  others: string;
+}
+
+export function Controls({ settings, values, others }: ControlsProps): ReactNode {
+  const known = new Map(Object.entries(values));
+  return (
+    <>
+      <div className="settings-grid">
+        {settings.map((setting) => (
+          <Control key={setting.key} setting={setting} value={known.get(setting.key)} />
+        ))}
+      </div>
+      <TextArea
+        label="Other settings, as JSON"
+        name={OTHERS}
+        hint={others}
+        defaultValue={othersText(settings, values)}
+        placeholder="{}"
+        className="mono"
+        rows={5}
+        spellCheck={false}
+      />
+    </>
+  );
+}
+
+/** A button that opens a dialog. `children` is given the function that closes it. */
+export function Opens({
+  label,
+  title,
+  primary,
+  wide,
+  children,
+}: {
+  label: string;
+  title: string;
+  primary?: boolean;
+  wide?: boolean;
+  children: (close: () => void) => ReactNode;
+}): ReactNode {
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <Button variant={primary ? "primary" : "ghost"} aria-label={title} onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {open && (
+        <Dialog title={title} onClose={close} wide={wide}>
+          {children(close)}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface RemoveProps {
+  verb: string;
+  name: string;
+  consequence: string;
+  remove: () => Promise<unknown>;
+}
+
+function Confirm({ verb, consequence, remove, close }: RemoveProps & { close: () => void }): ReactNode {
+  const action = useAction((_: Fields) => remove(), close);
+  return (
+    <Form action={action} submit={verb} danger onCancel={close}>
+      <p>{consequence}</p>
+    </Form>
+  );
+}
+
+export function Remove(props: RemoveProps): ReactNode {
+  return (
+    <Opens label={props.verb} title={`${props.verb} ${props.name}`}>
+      {(close) => <Confirm {...props} close={close} />}
+    </Opens>
+  );
+}
+
+/** The names in a field that lists them with commas or spaces. */
+export function listOf(text: string): string[] {
+  return text.split(/[\s,]+/).filter(Boolean);
+}

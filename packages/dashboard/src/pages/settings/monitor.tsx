@@ -1,0 +1,63 @@
+import { ApiError } from "@flipgate/client";
+import { MONITOR_DEFAULTS } from "@flipgate/schema";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { api, useAction } from "../../lib/api.ts";
+import { useProject } from "../../lib/location.ts";
+import { Card, type Fields, Form, Loaded } from "../../ui/index.ts";
+import { Controls } from "./controls.tsx";
+import { readSettings, type Setting } from "./fields.ts";
+
+const SETTINGS: Setting[] = [
+  {
+    key: "sample_per_category",
+    label: "Traces to score",
+    kind: "number",
+    placeholder: "50",
+    hint: "For each category, each day.",
+  },
+  { key: "retention_days", label: "Days to keep traces", kind: "number", required: true },
+  { key: "judge", label: "Judge", hint: "Scores the sample too." },
+  { key: "dataset", label: "Golden dataset", hint: "Run each night against the target." },
+  { key: "target", label: "Production target" },
+  { key: "webhook", label: "Webhook", placeholder: "https://hooks.example/…", hint: "Told of each alarm." },
+  {
+    key: "expect",
+    label: "Checks on every sampled trace, as JSON",
+    kind: "json",
+    placeholder: '{ "max_words": 150 }',
+  },
+];
+
+async function readMonitor(project: string): Promise<object> {
+  try {
+    const { updated_at: _, ...settings } = await api.getMonitor({ project });
+    return settings;
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 404) return MONITOR_DEFAULTS;
+    throw error;
+  }
+}
+
+export function Monitor(): ReactNode {
+  const project = useProject();
+  const monitor = useQuery({
+    queryKey: ["monitor-settings", project],
+    queryFn: () => readMonitor(project),
+    gcTime: 0,
+  });
+  const save = useAction(async (field: Fields) =>
+    api.putMonitor({ project, body: readSettings(SETTINGS, field) }),
+  );
+  return (
+    <Card title="Monitor" description="How production traffic is kept and checked.">
+      <Loaded query={monitor}>
+        {(values) => (
+          <Form action={save} submit="Save" success="Saved.">
+            <Controls settings={SETTINGS} values={values} others="Such as categories and redaction." />
+          </Form>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
