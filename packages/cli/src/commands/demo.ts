@@ -40,7 +40,8 @@ async function demo(options: Options): Promise<void> {
     await step.play(stage);
   }
   print("\n━━ The harmless change passed, and the one that dropped the disclosure was blocked.");
-  if (options.keep) return print(`\n${whileKept(server.url, stage, options.model ? OWN_MODEL : "shorter")}`);
+  if (options.keep)
+    return print(`\n${await whileKept(server.url, stage, options.model ? OWN_MODEL : "shorter")}`);
   print(`\n${afterDemo()}`);
   pipeline.stop();
   await server.stop();

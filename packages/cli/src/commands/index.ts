@@ -46,6 +46,11 @@ export const COMMANDS: CommandEntry[] = [
     anyNode: true,
   },
   { name: "baseline", summary: "Approve, list and promote baselines", load: () => import("./baseline.ts") },
+  {
+    name: "open",
+    summary: "Print a link that signs you in to the dashboard",
+    load: () => import("./open.ts"),
+  },
   { name: "runs", summary: "List runs, newest first", load: () => import("./runs.ts") },
   {
     name: "report",

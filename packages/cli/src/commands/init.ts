@@ -28,9 +28,9 @@ function nextSteps(defaultBranch: string): string {
   const connect = `Start a server in another terminal, in this folder:
   ${flipgate} serve
 
-Make a key:
+Use the key that it makes:
   export FLIPGATE_URL=http://127.0.0.1:8787
-  export FLIPGATE_KEY=$(${flipgate} team create my-team)
+  export FLIPGATE_KEY=$(cat .flipgate/local-key)
 
 `;
   return `${process.env.FLIPGATE_URL && process.env.FLIPGATE_KEY ? "" : connect}On ${defaultBranch}, record a baseline. Then gate any change against it:

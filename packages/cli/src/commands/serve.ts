@@ -3,15 +3,27 @@ import { integer } from "../arguments.ts";
 import { ownCommand, shellWord } from "../invocation.ts";
 import { DEFAULT_DATA } from "../server/credentials.ts";
 import { type Server, startServer } from "../server/index.ts";
+import { createLocalTeam, localKeyFile, signInLink } from "../server/local-team.ts";
 import { print } from "../terminal.ts";
 
-function firstSteps({ url, data }: Server): string {
-  const token = process.env.FLIPGATE_ADMIN_TOKEN ? "" : ` --data ${shellWord(data)}`;
-  return [
-    "Create a team and its key in another terminal:",
-    `  export FLIPGATE_URL=${url}`,
-    `  export FLIPGATE_KEY=$(${ownCommand()} team create my-team${token})`,
-  ].join("\n");
+/** With the operator's token in the environment, no credential is written down, so no team is made. */
+async function firstSteps(server: Server): Promise<string> {
+  const url = `  export FLIPGATE_URL=${server.url}`;
+  const create = `${ownCommand()} team create my-team`;
+  if (process.env.FLIPGATE_ADMIN_TOKEN)
+    return `Create a team and its key in another terminal:\n${url}\n  export FLIPGATE_KEY=$(${create})`;
+  await createLocalTeam(server);
+  return `Made the team "local". To act as it in another terminal:
+${url}
+  export FLIPGATE_KEY=$(cat ${shellWord(localKeyFile(server))})
+For another team: ${create} --data ${shellWord(server.data)}`;
+}
+
+async function dashboard(server: Server): Promise<string> {
+  const link = await signInLink(server);
+  const open = `\`${ownCommand()} open\``;
+  if (!link) return `The dashboard is at the same address. ${open} prints a link that signs you in.`;
+  return `Sign in to the dashboard as "${link.slug}", once, within ten minutes (${open} makes another link):\n  ${link.url}`;
 }
 
 export function define(command: Command): void {
@@ -21,6 +33,7 @@ export function define(command: Command): void {
     .action(async (options: { port: number; data: string }) => {
       const server = await startServer(options);
       print(`Flipgate is listening on ${server.url}, with its data in ${server.data}`);
-      if (server.firstStart) print(`\n${firstSteps(server)}`);
+      if (server.firstStart) print(`\n${await firstSteps(server)}`);
+      print(`\n${await dashboard(server)}`);
     });
 }

@@ -8,7 +8,7 @@ export function afterDemo(): string {
   const inClone =
     process.env.npm_lifecycle_event === "demo" && existsSync(packaged("../pnpm-workspace.yaml"));
   const demo = inClone ? "npx -y pnpm@12 run demo" : `${ownCommand()} demo`;
-  return `Keep the server up, to look around:
+  return `Keep the server up, to look around the dashboard:
   ${demo} --keep
 
 Try your own model on these cases, through any OpenAI-compatible endpoint:
@@ -19,9 +19,17 @@ To gate your own repository, run this in it:
   ${ownCommand({ anywhere: true })} init`;
 }
 
-export function whileKept(url: string, { key, project, dataset }: Stage, target: string): string {
+export async function whileKept(
+  url: string,
+  { client, key, project, dataset }: Stage,
+  target: string,
+): Promise<string> {
+  const link = await client.createSignInLink({ body: { next: `/projects/${project}` } });
   const flipgate = ownCommand();
-  return `Flipgate stays up on ${url} until Ctrl-C, which also discards its data. In another terminal:
+  return `Open the dashboard. The link works once, within ten minutes; \`${flipgate} open\` makes another:
+  ${link.url}
+
+Flipgate stays up on ${url} until Ctrl-C, which also discards its data. In another terminal:
   export FLIPGATE_URL=${url} FLIPGATE_KEY=${key}
   ${flipgate} runs --project ${project}
   ${flipgate} run --project ${project} --dataset ${dataset} --target ${target} --html report.html`;

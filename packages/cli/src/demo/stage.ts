@@ -46,7 +46,8 @@ export async function gateChange(stage: Stage, version: PromptName, expected: Ve
   const body = { dataset, target: version, branch: `${version}-prompt`, prompt_version: version };
   const run = await client.gate({ project, body });
   const report = await client.getReport({ project, id: run.id, format: "txt" });
-  print(await report.text());
+  // The server may be gone by the time that anyone follows the link.
+  print((await report.text()).replace(`  ${run.url}\n`, ""));
   if (run.verdict !== expected) throw new Error(`The verdict should be ${expected}, and is ${run.verdict}`);
   return run;
 }
