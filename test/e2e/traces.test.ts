@@ -99,6 +99,19 @@ describe("ingestion", () => {
     expect([status, body.error.message]).toEqual([400, expect.stringContaining("gzip")]);
   });
 
+  test("takes a batch at the limit on items, and long answers in another script", async () => {
+    const project = await newProject();
+    const text = "返品は三十日以内です。".repeat(10_000);
+    expect((await project.must("POST", "/traces", makeTraces("short", 20_000, day))).accepted).toBe(20_000);
+    expect(
+      (await project.must("POST", "/traces", makeTraces("long", 45, day, { output: { text } }))).accepted,
+    ).toBe(45);
+    const page = await project.must("GET", `/traces?day=${day}&category=long`);
+    expect(page.items.length).toBeLessThan(45);
+    expect(page.items.at(-1).output.text).toBe(text);
+    expect(new Set(await sampledIds(project, "&category=long")).size).toBe(45);
+  });
+
   test("totals cover all traffic, and not only the sample", async () => {
     const project = await newProject();
     const output = {
