@@ -120,6 +120,11 @@ describe("bad input is named, and stores nothing", () => {
     for (const path of ["/datasets", "/runs"]) expect((await project.must("GET", path)).items).toEqual([]);
   });
 
+  test("too many outputs", async () => {
+    const project = await newProject(cases);
+    expect((await project.gate({ outputs: Array(LIMITS.uploadedOutputs + 1).fill(0) })).status).toBe(413);
+  });
+
   test("an oversized body, with or without a length", async () => {
     const { team } = await newProject();
     const text = " ".repeat(LIMITS.settingsBytes + 1);

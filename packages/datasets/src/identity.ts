@@ -23,8 +23,13 @@ export function comparable(item: Case): Case {
   };
 }
 
+/** 128 bits. A run keeps four of these in memory for each case. */
+function shortHash(value: unknown): string {
+  return contentHash(value).slice(0, 32);
+}
+
 export function inputHash({ input, context, turns }: Case): string {
-  return contentHash({ input, context, turns: turns?.map((turn) => turn.input) });
+  return shortHash({ input, context, turns: turns?.map((turn) => turn.input) });
 }
 
 export function draftState(item: Case): CaseEntry["draft"] {
@@ -41,7 +46,7 @@ export function describeCase(item: Case): CaseEntry {
     id: item.id,
     category: item.category,
     input_hash: inputHash(item),
-    expect_hash: contentHash({
+    expect_hash: shortHash({
       expect,
       reference,
       turns: turns?.map((turn) =>

@@ -20,6 +20,7 @@ export const LIMITS = {
   scoredBytes: 250_000,
   scoredReferences: 100,
   trials: 20,
+  uploadedOutputs: 100_000,
   answersPerRun: 250_000,
   ancestors: 1_000,
   concurrency: 256,

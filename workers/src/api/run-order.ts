@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { FlipgateError, parseColumns, parseJson, RunRequest, validate } from "@flipgate/schema";
+import { FlipgateError, LIMITS, parseColumns, parseJson, RunRequest, validate } from "@flipgate/schema";
 import { contentHash } from "@flipgate/schema/hash";
 import { findRunByKey, type RunRecord } from "@flipgate/store";
 import { createRun } from "../runs/create.ts";
@@ -52,6 +52,13 @@ export async function placeOrder(
   mustGate: boolean,
 ): Promise<RunRecord> {
   const { fields, files } = splitParts(http, await readParts(http));
+  const { outputs } = (fields ?? {}) as { outputs?: unknown };
+  if (Array.isArray(outputs) && outputs.length > LIMITS.uploadedOutputs) {
+    throw new FlipgateError(
+      "too_large",
+      `outputs: there are ${outputs.length}; the limit is ${LIMITS.uploadedOutputs}.`,
+    );
+  }
   // Not the raw body: curl draws a new multipart boundary for each attempt.
   const idempotency = key
     ? {
