@@ -118,7 +118,7 @@ test.each(Object.entries(ROLES))(
 test("the routes that let CI, ingest and viewer keys write are these and no others", () => {
   const writes = (...held: string[]) =>
     names(keyed.filter(({ method, permission = "" }) => method !== "GET" && held.includes(permission)));
-  expect(writes("ingest")).toEqual(["sendFeedback", "sendTraces"]);
+  expect(writes("ingest")).toEqual(["importLangfuse", "sendFeedback", "sendOtlp", "sendTraces"]);
   expect(writes("any", "read", "read_traces")).toEqual([
     "auditDataset",
     "createSignInLink",

@@ -47,6 +47,7 @@ export const traceOperations = {
   sendOtlp: {
     method: "post",
     path: `${PROJECT}/otlp/v1/traces`,
+    permission: "ingest",
     summary: "Receive spans from an OpenTelemetry exporter",
     description: "OTLP/HTTP, answered in the request's encoding. The spans of one trace id make one trace.",
     consumes: ["application/x-protobuf", "application/json"],
@@ -55,6 +56,7 @@ export const traceOperations = {
   importLangfuse: {
     method: "post",
     path: `${PROJECT}/imports/langfuse`,
+    permission: "ingest",
     summary: "Store the traces and observations of a Langfuse export",
     description: `${BATCH} The answer counts records, several of which may make one trace.`,
     query: z.object({
