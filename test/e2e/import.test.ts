@@ -140,7 +140,7 @@ describe("the CLI", () => {
       "golden version 1 to 2: 1 added, 1 removed, 1 edited, 0 unchanged",
       "+ c (default)",
       "- a (default)",
-      "~ b (default): expect.must_include",
+      "~ b (default): expect.must_include, metadata.Owner",
       "",
     ]);
     await cli("export", "1", "-o", "old.yaml");
