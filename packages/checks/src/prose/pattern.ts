@@ -22,11 +22,32 @@ export const compilePattern = remember((source) => {
   }
 });
 
-/** Each match of a user's pattern, in order. */
-export function* matchSpans(source: string | RE2JS, text: string): Generator<Span, undefined> {
+/** How often all searches together may read each character, for each instruction of the pattern. */
+const READS = 16;
+
+/**
+ * One search is linear, but under a pattern such as `a.*b|a` each reads on to the end of the text. The reads are
+ * counted because a Worker's clock stands still while it computes.
+ */
+function metered(text: string, pattern: RE2JS): string {
+  let left = READS * pattern.programSize() * (text.length + 1);
+  const charCodeAt = (at: number): number => {
+    if (--left >= 0) return text.charCodeAt(at);
+    const advice = "it reads far beyond each match. Bound its repetitions, as in .{0,80}";
+    throw new Error(`${showPattern(pattern.pattern())} is too slow to count in this answer: ${advice}`);
+  };
+  return Object.assign(text, { charCodeAt });
+}
+
+/** Each match of a user's pattern, in order. With `linear`, it throws rather than take quadratic time. */
+export function* matchSpans(
+  source: string | RE2JS,
+  text: string,
+  { linear = false } = {},
+): Generator<Span, undefined> {
   const pattern = typeof source === "string" ? compilePattern(source) : source;
   // Asking only whether it matches runs on a much faster engine than asking where.
   if (!pattern.test(text)) return;
-  const matcher = pattern.matcher(text);
+  const matcher = pattern.matcher(linear ? metered(text, pattern) : text);
   while (matcher.find()) yield [matcher.start(), matcher.end()];
 }

@@ -13,3 +13,12 @@ test.each([
 test("the span is the first occurrence too many", async () => {
   expect((await check({ occurrences: [{ word: "sorry", max: 1 }] }, "Sorry, so SORRY")).place).toBe("SORRY");
 });
+
+test("a pattern that rereads the answer for each match is an error, and one that does not is counted", async () => {
+  const counting = (pattern) => check({ occurrences: [{ pattern, min: 5000 }] }, "a".repeat(5000));
+  expect(await counting("a.*b|a")).toMatchObject({
+    status: "error",
+    reason: expect.stringContaining("too slow"),
+  });
+  expect((await counting("a.{0,9}b|a")).status).toBe("pass");
+});

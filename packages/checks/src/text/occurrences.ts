@@ -16,7 +16,7 @@ function needleOf({ text = "", word }: Occurrence): Needle {
 function checkOccurrence(prose: Prose, occurrence: Occurrence): Finding {
   const { pattern, min = 0, max } = occurrence;
   const needle = needleOf(occurrence);
-  const matches = pattern ? matchSpans(pattern, prose.text) : prose.findAll(needle);
+  const matches = pattern ? matchSpans(pattern, prose.text, { linear: true }) : prose.findAll(needle);
   // Each search may read to the end of the text, so counting stops as soon as the verdict is known.
   const found = matches.take(max === undefined ? min : max + 1).toArray();
   const what = pattern ? showPattern(pattern) : showNeedle(needle);
