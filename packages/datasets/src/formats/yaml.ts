@@ -11,7 +11,7 @@ const schema = CORE_SCHEMA.withTags(mergeTag);
 const MARKS = new Set(new TextEncoder().encode("\n\r,:-?[{"));
 
 /** The parser's memory grows with the number of values, each of which needs one of these marks. */
-function countMarks(bytes: Uint8Array): number {
+export function countMarks(bytes: Uint8Array): number {
   return bytes.reduce(
     (count, byte, at) => count + Number(MARKS.has(byte) && !(byte === 0x0a && bytes[at - 1] === 0x0d)),
     0,
@@ -31,11 +31,15 @@ function parse(file: CaseFile): unknown[] {
   }
 }
 
-export function readYaml(file: CaseFile, reader: FileReader): void {
-  if (file.bytes.length > LIMITS.yamlBytes || countMarks(file.bytes) > LIMITS.yamlMarks) {
+export function checkYamlSize(name: string, bytes: number, marks: number): void {
+  if (bytes > LIMITS.yamlBytes || marks > LIMITS.yamlMarks) {
     const limit = `${mebibytes(LIMITS.yamlBytes)} and ${LIMITS.yamlMarks.toLocaleString("en")} lines and separators`;
-    throw tooLarge(file.name, `a YAML file holds at most ${limit}. Split it, or use JSON Lines.`);
+    throw tooLarge(name, `a YAML file holds at most ${limit}. Split it, or use JSON Lines.`);
   }
+}
+
+export function readYaml(file: CaseFile, reader: FileReader): void {
+  checkYamlSize(file.name, file.bytes.length, countMarks(file.bytes));
   const documents = parse(file);
   // Aliases cost nothing until something walks them, so they are counted before anything else does.
   new Allowance().count(documents, file.name);

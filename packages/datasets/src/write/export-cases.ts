@@ -1,30 +1,56 @@
-import type { Case } from "@flipgate/schema";
+import { Buffer } from "node:buffer";
+import { type Case, LIMITS } from "@flipgate/schema";
 import { stringify } from "csv-stringify/sync";
 import { dump } from "js-yaml";
 import type { Format } from "../formats/format.ts";
+import { checkYamlSize, countMarks } from "../formats/yaml.ts";
 import { tableRows } from "./rows.ts";
 import { writeXlsx } from "./xlsx.ts";
 
-/** Starts a pass over some cases, a page at a time. A table needs two passes. */
+/** Starts a pass over some cases, a page at a time. A table and JSON need two passes. */
 export type CasePages = () => AsyncIterable<Case[]> | Iterable<Case[]>;
 
-async function* json(pages: CasePages): AsyncGenerator<string> {
+const indented = (page: Case[]): string => JSON.stringify(page, null, 2).slice(2, -2);
+const compact = (page: Case[]): string => page.map((item) => JSON.stringify(item)).join(",\n");
+
+async function* jsonList(pages: CasePages, write: (page: Case[]) => string): AsyncGenerator<string> {
   let separator = "\n";
   yield "[";
   for await (const page of pages()) {
     if (page.length === 0) continue;
-    yield separator + JSON.stringify(page, null, 2).slice(2, -2);
+    yield separator + write(page);
     separator = ",\n";
   }
   yield "\n]\n";
+}
+
+/** Indented, unless that would make the file too large to import. */
+async function* json(pages: CasePages): AsyncGenerator<string> {
+  let bytes = 0;
+  for await (const piece of jsonList(pages, indented)) {
+    bytes += Buffer.byteLength(piece);
+    if (bytes > LIMITS.uploadBytes) return yield* jsonList(pages, compact);
+  }
+  yield* jsonList(pages, indented);
 }
 
 async function* jsonl(pages: CasePages): AsyncGenerator<string> {
   for await (const page of pages()) yield page.map((item) => `${JSON.stringify(item)}\n`).join("");
 }
 
+/** A file that could not be read again is refused before its first piece. What is held is within the limit. */
 async function* yaml(pages: CasePages): AsyncGenerator<string> {
-  for await (const page of pages()) if (page.length > 0) yield dump(page, { noRefs: true, lineWidth: -1 });
+  const pieces: string[] = [];
+  let [bytes, marks] = [0, 0];
+  for await (const page of pages()) {
+    if (page.length === 0) continue;
+    const piece = dump(page, { noRefs: true, lineWidth: -1 });
+    bytes += Buffer.byteLength(piece);
+    marks += countMarks(Buffer.from(piece));
+    checkYamlSize("These cases", bytes, marks);
+    pieces.push(piece);
+  }
+  yield* pieces;
 }
 
 export async function* separated(
