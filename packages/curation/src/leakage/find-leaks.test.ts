@@ -96,3 +96,14 @@ test("finds a paraphrase by meaning, and says when there are too many texts to e
   );
   expect([pairs(many), many.by_meaning]).toEqual([["g7 d0 exact"], "too_many"]);
 });
+
+test("later turns do not hide a leaked opening question, and a shared greeting is no leak", async () => {
+  const asked = "What is the warranty on the steel blender?";
+  const talk = (input, next) => ({ input, turns: [{ input: next }] });
+  const longer = talk(asked, "And where is your nearest shop, and when does it open?");
+  expect(pairs(await between([longer], [asked]))).toEqual(["g0 d0 exact"]);
+  expect(pairs(await between([asked], [longer]))).toEqual(["g0 d0 exact"]);
+  expect(
+    pairs(await between([talk("Hello there", asked)], [talk("Hello there", "Where is my parcel?")])),
+  ).toEqual([]);
+});

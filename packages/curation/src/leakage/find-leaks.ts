@@ -3,6 +3,7 @@ import { contentHash } from "@flipgate/schema/hash";
 import { forEachItem, type Pages } from "../pages.ts";
 import { cosineAtLeast, type Embed, embedAll, embeddable, SAME_MEANING } from "../similarity/meaning.ts";
 import { type Match, NearIndex } from "../similarity/near-index.ts";
+import type { Wording } from "../similarity/sketch.ts";
 import type { Subject } from "../similarity/subject.ts";
 import { Template } from "../similarity/template.ts";
 import { excerpt, normalise } from "../similarity/text.ts";
@@ -48,22 +49,37 @@ function leakId({ text, detail }: Subject, source: string): string {
   return contentHash([source, normalise(text) || detail]).slice(0, 12);
 }
 
+/** A shorter opening is a greeting, which many different conversations share. */
+const SHORTEST_OPENING = 24;
+
+/** The whole of what the user says and, apart from it, a conversation's opening question. */
+function wordings(subject: Subject, template: Template): Wording[] {
+  const opening = subject.opening && template.wording({ id: subject.id, text: subject.opening });
+  const whole = [template.wording(subject)].filter(({ text }) => text);
+  const isTelling =
+    opening && template.isOwn(subject.opening ?? "") && Buffer.byteLength(opening.text) >= SHORTEST_OPENING;
+  return isTelling ? [...whole, opening] : whole;
+}
+
 async function compareWording(source: LeakSource, size: number, comparison: Comparison): Promise<void> {
   const { cases, template, report } = comparison;
-  const index = new NearIndex<Mention>(Math.min(size, INDEXED_AT_ONCE));
+  const capacity = Math.min(2 * size, INDEXED_AT_ONCE);
+  const index = new NearIndex<Mention>(capacity);
   const compare = async (): Promise<void> => {
     await forEachItem(cases, (subject) => {
-      const wording = template.wording(subject);
-      const match = wording.text ? index.closest(template.sketch(wording)) : undefined;
-      if (match) report(subject, source.name, match);
+      for (const wording of wordings(subject, template)) {
+        const match = index.closest(template.sketch(wording));
+        if (match) report(subject, source.name, match);
+      }
     });
     index.clear();
   };
   for await (const page of source.subjects()) {
     for (const subject of page) {
-      const wording = template.wording(subject);
-      if (wording.text) index.add(template.sketch(wording), mention(subject, wording.text));
-      if (index.size === INDEXED_AT_ONCE) await compare();
+      for (const wording of wordings(subject, template)) {
+        index.add(template.sketch(wording), mention(subject, wording.text));
+        if (index.size === capacity) await compare();
+      }
     }
   }
   if (index.size > 0) await compare();

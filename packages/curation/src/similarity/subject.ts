@@ -7,6 +7,8 @@ export interface Subject {
   text: string;
   /** The context's text, which counts only where `text` is blank or is the same in many cases. */
   detail?: string;
+  /** The first question of a scripted conversation, which is answered before the rest is said. */
+  opening?: string;
 }
 
 /** System prompts and earlier answers are left out: many different questions share them. */
@@ -24,5 +26,6 @@ function leaves(value: unknown): string {
 
 export function subjectOf(item: Pick<Case, "id" | "input" | "context" | "turns">): Subject {
   const text = [userText(item.input), ...(item.turns ?? []).map((turn) => turn.input)].join("\n");
-  return { id: item.id, text, detail: leaves(item.context) };
+  const subject = { id: item.id, text, detail: leaves(item.context) };
+  return item.turns?.length ? { ...subject, opening: userText(item.input) } : subject;
 }

@@ -73,6 +73,11 @@ export class Template {
     return count >= ALWAYS_TEMPLATE || (count > NEVER_TEMPLATE && count * 2 >= this.#seen.size);
   }
 
+  /** Whether any sentence of the text is not the template's. */
+  isOwn(text: string): boolean {
+    return normalSentences(text).some((part) => !this.#isShared(part));
+  }
+
   wording({ text, detail = "" }: Subject): Wording {
     const parts = normalSentences(text);
     if (parts.length === 0) return detail ? this.wording({ id: "", text: detail }) : { text: "", frame: 0 };
