@@ -67,6 +67,7 @@ export function buildExample(
   return {
     ...outcome,
     reason: reason && clip(reason, REASON_LENGTH),
+    incident: item.incident && clip(item.incident, REASON_LENGTH),
     // In a conversation, the question being answered comes last.
     input: excerpt(input, typeof item.input === "string" ? 0 : input.length, INPUT_LENGTH).text,
     baseline_answer: before === undefined ? null : excerpt(before, focus).text,

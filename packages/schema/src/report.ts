@@ -7,6 +7,7 @@ import { CaseOutcome, Changes, Decision } from "./verdict.ts";
 /** A newly failing case, with the baseline's answer beside the new one. Long texts are cut around the failure. */
 export const Example = CaseOutcome.extend({
   input: z.string(),
+  incident: z.string().optional().describe("The incident that the case guards against"),
   baseline_answer: z.string().nullable(),
   answer: z.string().nullable(),
   checks: z.array(CheckResult).describe("Those that did not pass; spans point into `answer`"),

@@ -55,6 +55,11 @@ export const categories: SectionOf<Categorised> = (source, rows) => {
     blocks.push(
       note("Detectable drop is what the rate alone could show. Single breaks are found case by case."),
     );
+  const needed = all.find(({ cases, cases_needed }) => cases < (cases_needed?.cases ?? 0))?.cases_needed;
+  if (sized && needed)
+    blocks.push(
+      note(`A category needs ${count(needed.cases)} cases to detect a drop of ${points(needed.drop)}.`),
+    );
   if (source.outcomes?.flaky)
     blocks.push(note("Rates leave re-tests out, so a flaky case still lowers them."));
   return { title: "Categories", blocks };

@@ -29,6 +29,7 @@ export function toComparison(example: Example, [before, now]: [string, string]):
       OUTCOME_NAMES[example.outcome],
       ...caseFlags(example),
       example.evidence,
+      example.incident && `guards against ${example.incident}`,
     ]),
     input: example.input,
     problems: problems.length === 0 && example.reason ? [example.reason] : problems,
