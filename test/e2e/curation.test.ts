@@ -46,6 +46,7 @@ test("from a log to gating cases: sample, draft, accept, negatives and audit", a
   const sampled = await cli("sample", "log.jsonl", "-o", "cases/log.yaml");
   expect(sampled.stderr).toMatch(/Skipped 1: not valid JSON[\s\S]*Sampled 3 drafts/);
   expect(read("cases/log.yaml")).toContain("Mail <email>");
+  expect((await cli("negatives")).stderr).toContain("Drafts that are not accepted yet");
   expect((await cli("sample", "log.jsonl", "-o", "cases/log.yaml")).stderr).toContain("exists");
 
   const drafted = await cli("draft", "--target", "writer");
@@ -185,4 +186,15 @@ test("a file that cannot be edited faithfully is left alone", async () => {
   });
   expect(read("cases/a.yaml")).toBe(yaml);
   expect((await cli("accept", "table.csv", "--all")).stderr).toContain("--out");
+});
+
+test("trend and audit follow the pipeline of the file's target", async () => {
+  const target = { type: "http", url: "https://app.example.com/answer", pipeline: "chat" };
+  const { client, cli } = await setUp(() => "", {}, { target });
+  await client.putProject({ project, body: {} });
+  await client.uploadCases({ project, name, body: [{ id: "a", input: "Hi", expect: { equals: "yes" } }] });
+  const body = { dataset: name, pipeline: "chat", outputs: [{ case_id: "a", text: "yes" }] };
+  const run = await client.createRun({ project, query: { wait: true }, body });
+  expect((await cli("trend")).stdout).toContain(run.id);
+  expect((await cli("audit")).stdout).toContain("1 stored run");
 });

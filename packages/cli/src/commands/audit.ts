@@ -2,6 +2,7 @@ import { percent } from "@flipgate/curation";
 import { countCategories } from "@flipgate/curation/log";
 import { type Audit, type Finding, VERDICT_EXIT } from "@flipgate/schema";
 import type { Command } from "commander";
+import { pipelineOf } from "../config.ts";
 import { type LogOptions, openLogs, withLogFields } from "../curation/log.ts";
 import { currentBranch } from "../revision/index.ts";
 import { show } from "../terminal.ts";
@@ -65,7 +66,7 @@ export function define(command: Command): void {
       const body = {
         version: options.version,
         branch: currentBranch(config.dir, options),
-        pipeline: options.pipeline ?? config.pipeline,
+        pipeline: options.pipeline ?? pipelineOf(config),
         log: options.log && (await countCategories(openLogs(options.log, options)())),
       };
       const audit = await client.auditDataset({ project, name: required(config, "dataset"), body });

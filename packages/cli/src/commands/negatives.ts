@@ -30,7 +30,10 @@ export function define(command: Command): void {
       validate(Label, options.category, "--category");
       const local = await openCases(await loadConfig(options.config), named);
       const { cases, missing } = makeNegatives(local.cases, { ...options, kinds });
-      if (cases.length === 0) throw new Error(`No case can be made into ${missing.join(", ")}.`);
+      if (cases.length === 0) {
+        const left = "Drafts that are not accepted yet, known failures and hostile cases are not used";
+        throw new Error(`No case can be made into ${missing.join(", ")}. ${left}.`);
+      }
       await writeCases(cases, options.out);
       warn(`Made ${cases.length} negatives.`);
       if (missing.length > 0)

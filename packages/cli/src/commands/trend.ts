@@ -3,6 +3,7 @@ import { percent } from "@flipgate/curation";
 import type { TrendPoint } from "@flipgate/schema";
 import type { Command } from "commander";
 import { integer, list } from "../arguments.ts";
+import { pipelineOf } from "../config.ts";
 import { showTable } from "../table.ts";
 import { openWorkspace, type ProjectOptions, required, withDataset } from "../workspace.ts";
 
@@ -37,7 +38,7 @@ export function define(command: Command): void {
     .action(async (options: Options) => {
       const { client, project, config } = await openWorkspace(options);
       const name = required(config, "dataset");
-      const filter = { branch: options.branch, pipeline: options.pipeline ?? config.pipeline };
+      const filter = { branch: options.branch, pipeline: options.pipeline ?? pipelineOf(config) };
       const points = await paginate(
         (page) => client.getTrend({ project, name, query: { ...page, ...filter } }),
         options.limit,

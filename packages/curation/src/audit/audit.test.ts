@@ -87,3 +87,7 @@ test("judges ease from at least three runs, and the mix from a log", async () =>
   expect((await audit(cases, { log })).mix.distance).toBeCloseTo(0.4);
   expect(await found(sound(3))).toEqual({ small_category: ["a"] });
 });
+
+test("a sampled draft with no checks yet is not called weak", async () => {
+  expect((await found(changed({ draft: true, expect: undefined }))).weak_case).toBeUndefined();
+});

@@ -48,7 +48,7 @@ export async function auditCases(
       noteDuplicate(item);
       const metrics = misplacedMetrics(item);
       if (metrics.length > 0) findings.add("ngram_open_ended", item.id, metrics.join(", "));
-      if (draft !== "unchecked" && (await isWeak(item))) {
+      if (draftState({ ...item, draft: false }) !== "unchecked" && (await isWeak(item))) {
         findings.add("weak_case", item.id, Object.keys(item.expect ?? {}).join(", "));
       }
     }
