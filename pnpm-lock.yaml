@@ -212,6 +212,12 @@ importers:
       node:
         specifier: 24.24.0
         version: 24.24.0
+      wrangler:
+        specifier: 4.173.1
+        version: 4.173.1(@types/node@24.19.3)(vitest@5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.3)(vite@8.4.6(@types/node@24.19.3)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)))
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12
@@ -243,9 +249,6 @@ importers:
       vitest:
         specifier: 5.1.2
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.3)(vite@8.4.6(@types/node@24.19.3)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
-      wrangler:
-        specifier: 4.173.1
-        version: 4.173.1(@types/node@24.19.3)(vitest@5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.3)(vite@8.4.6(@types/node@24.19.3)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)))
 
   packages/analysis:
     dependencies:

@@ -53,6 +53,18 @@ async function bundleCli(): Promise<void> {
   await chmod("dist/flipgate.js", 0o755);
 }
 
+/** Apart from the CLI, so that it brings nothing of Node's into a browser or a Worker. */
+async function bundleClient(): Promise<void> {
+  await build({
+    entryPoints: { client: "packages/client/src/index.ts" },
+    outdir: "dist",
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    external: ["zod"],
+  });
+}
+
 async function copyFolders(): Promise<void> {
   const folders = (await readdir(".")).filter((name) => ["migrations", "cases", "examples"].includes(name));
   await Promise.all(folders.map((name) => cp(name, join("dist", name), { recursive: true })));
@@ -60,5 +72,5 @@ async function copyFolders(): Promise<void> {
 
 await rm("dist", { recursive: true, force: true });
 // wrangler reads the folder of assets, so the dashboard comes first.
-await Promise.all([bundleDashboard(), bundleCli(), copyFolders()]);
+await Promise.all([bundleDashboard(), bundleCli(), bundleClient(), copyFolders()]);
 await Promise.all([bundleWorker(), saveMiniflareOptions()]);

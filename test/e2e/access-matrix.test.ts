@@ -115,7 +115,7 @@ test.each(Object.entries(ROLES))(
   },
 );
 
-test("the routes that let CI, ingest and viewer keys write are these and no others", () => {
+test("the routes that let CI, ingest, reviewer and viewer keys write are these and no others", () => {
   const writes = (...held: string[]) =>
     names(keyed.filter(({ method, permission = "" }) => method !== "GET" && held.includes(permission)));
   expect(writes("ingest")).toEqual(["importLangfuse", "sendFeedback", "sendOtlp", "sendTraces"]);
@@ -124,14 +124,17 @@ test("the routes that let CI, ingest and viewer keys write are these and no othe
     "createSignInLink",
     "estimateJudging",
   ]);
+  expect(writes("label")).toEqual(["addLabels", "addPairVerdicts", "createReviewQueue"]);
   expect(writes("run")).toEqual([
     "cancelRun",
     "checkLeaks",
     "claimJobs",
+    "compareRuns",
     "createRun",
     "gate",
     "postResults",
     "previewCases",
+    "rankRuns",
     "rerunErrors",
     "rescoreRun",
     "uploadCases",

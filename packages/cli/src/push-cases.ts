@@ -1,5 +1,6 @@
 import type { Upload } from "@flipgate/schema";
 import { readCaseFiles } from "./case-files.ts";
+import { ciAuthor } from "./revision/ci.ts";
 import { createMissing } from "./settings.ts";
 import { warn } from "./terminal.ts";
 import { required, type Workspace } from "./workspace.ts";
@@ -12,7 +13,9 @@ export async function pushCases(workspace: Workspace, branch: string | undefined
   for (const file of await readCaseFiles(config)) body.append("cases", new Blob([file.bytes]), file.name);
   if (config.columns) body.append("columns", JSON.stringify(config.columns));
   await createMissing(workspace);
-  const upload = await client.uploadCases({ project, name, query: { branch }, body, retries: 3 });
+  const author = ciAuthor(process.env);
+  const headers = author ? { "flipgate-author": author } : undefined;
+  const upload = await client.uploadCases({ project, name, query: { branch }, headers, body, retries: 3 });
   for (const note of upload.notes) warn(note);
   return upload;
 }

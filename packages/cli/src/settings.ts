@@ -14,6 +14,21 @@ function unlessAbsent(error: unknown): undefined {
   if (!(error instanceof ApiError && error.code === "not_found")) throw error;
 }
 
+/** False if the key may not change settings, as a CI key may not. */
+function created(what: string, request: Promise<unknown>): Promise<boolean> {
+  return request.then(
+    () => {
+      warn(`Created the ${what}.`);
+      return true;
+    },
+    (error: unknown) => {
+      if (!(error instanceof ApiError && error.code === "forbidden")) throw error;
+      warn(`Did not create the ${what}. ${error.message}`);
+      return false;
+    },
+  );
+}
+
 /**
  * Creates the project and the named targets and judges that the server lacks, and changes nothing that it has: the file
  * may come from a pull request, which must not loosen the gate that judges it.
@@ -25,16 +40,15 @@ export async function createMissing({ client, project, config }: Workspace): Pro
   if (stored) {
     const keys = Object.keys(settings) as (keyof ProjectSettings)[];
     differing.push(...keys.filter((key) => !isDeepStrictEqual(settings[key], stored[key] ?? null)));
-  } else {
-    await client.putProject({ project, body: settings });
-    warn(`Created the project ${project}.`);
+  } else if (!(await created(`project ${project}`, client.putProject({ project, body: settings })))) {
+    throw new Error(`There is no project "${project}". Have an editor run \`flipgate apply\`.`);
   }
 
   for (const [name, body] of Object.entries(config.targets ?? {})) {
     const target = await client.getTarget({ project, name }).catch(unlessAbsent);
     if (!target) {
-      await client.putTarget({ project, name, body });
-      warn(`Created the target ${name}.`);
+      if (!(await created(`target ${name}`, client.putTarget({ project, name, body }))))
+        differing.push(`targets.${name}`);
     } else if (!isDeepStrictEqual(target, { ...body, name, updated_at: target.updated_at })) {
       differing.push(`targets.${name}`);
     }
@@ -45,8 +59,8 @@ export async function createMissing({ client, project, config }: Workspace): Pro
     const rubric = typeof body.rubric === "string" ? RUBRICS[body.rubric] : body.rubric;
     const fields = ["target", "panel", "dimension_targets"] as const;
     if (!judge) {
-      await client.putJudge({ project, name, body });
-      warn(`Created the judge ${name}.`);
+      if (!(await created(`judge ${name}`, client.putJudge({ project, name, body }))))
+        differing.push(`judges.${name}`);
     } else if (
       !isDeepStrictEqual(
         [judge.rubric, ...fields.map((key) => judge[key])],

@@ -141,5 +141,13 @@ export const COMMANDS: CommandEntry[] = [
   { name: "target", summary: "List and test targets", load: () => import("./target.ts") },
   { name: "secret", summary: "Store the keys that targets need", load: () => import("./secret.ts") },
   { name: "team", summary: "Create a team and its key", load: () => import("./team.ts"), anyNode: true },
+  {
+    name: "key",
+    summary: "Create, list, rotate and revoke keys",
+    load: () => import("./key.ts"),
+    anyNode: true,
+  },
+  { name: "member", summary: "Add, list and remove the team's members", load: () => import("./member.ts") },
+  { name: "log", summary: "Show who approved or changed what", load: () => import("./log.ts") },
   { name: "serve", summary: "Run Flipgate on this machine", load: () => import("./serve.ts") },
 ];

@@ -23,7 +23,7 @@ function create({ path, content, ifPresent }: NewFile): string {
   return `Created  ${path}`;
 }
 
-function nextSteps(defaultBranch: string): string {
+function nextSteps(project: string, defaultBranch: string): string {
   const flipgate = ownCommand();
   const connect = `Start a server in another terminal, in this folder:
   ${flipgate} serve
@@ -37,8 +37,9 @@ Use the key that it makes:
   ${flipgate} run --approve "First baseline"
   ${flipgate} run
 
-For CI, set FLIPGATE_URL (a server that it can reach), the secret FLIPGATE_KEY, and FLIPGATE_PACKAGE (your git
-URL or tarball of Flipgate).`;
+For CI, set FLIPGATE_URL (a server that it can reach), FLIPGATE_PACKAGE (your git URL or tarball of Flipgate), and
+the secret FLIPGATE_KEY. Give CI a key of its own, which cannot approve or change settings:
+  ${flipgate} key create ci --role ci --project ${project}`;
 }
 
 async function init(options: Options): Promise<void> {
@@ -51,7 +52,7 @@ async function init(options: Options): Promise<void> {
   const starter = starterFiles(project, repository).slice(0, existsSync(CONFIG_FILE) ? 1 : undefined);
   const files = [...starter, ...CI_FILES[options.ci](checkName(project, repository), repository)];
   for (const file of files) print(create(file));
-  print(`\n${nextSteps(repository.defaultBranch)}`);
+  print(`\n${nextSteps(project, repository.defaultBranch)}`);
 }
 
 export function define(command: Command): void {

@@ -47,6 +47,8 @@ async function run(options: Options): Promise<void> {
   if (options.saveOutputs) return answerOffline(options.saveOutputs, options);
   clearReports(options);
   const workspace = await openWorkspace(options);
+  if (options.approve && !(await workspace.client.getTeam()).permissions.includes("approve"))
+    throw new Error('--approve needs a key with the permission "approve".');
   const source = chooseSource(workspace.config, options);
   const trials = options.trials ?? (options.approve && !source.outputs ? BASELINE_TRIALS : undefined);
   const { id } = await startRun(workspace, source, { ...options, trials });

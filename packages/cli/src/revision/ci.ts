@@ -60,3 +60,8 @@ export function ciRevision(env: NodeJS.ProcessEnv): CiRevision {
   if (env.GITHUB_ACTIONS) return fromGitHub(env);
   return env.GITLAB_CI ? fromGitLab(env) : {};
 }
+
+/** The login of whoever set off the job. */
+export function ciAuthor(env: NodeJS.ProcessEnv): string | undefined {
+  return env.GITHUB_ACTOR || env.GITLAB_USER_LOGIN;
+}

@@ -27,6 +27,7 @@ export const labelOperations = {
   addLabels: {
     method: "post",
     path: `${PROJECT}/labels`,
+    permission: "label",
     summary: "Store raters' scores for a run's answers, all or none",
     description: "A JSON array, or a table. The query gives what a label or a row leaves out.",
     query: z.object({
@@ -48,6 +49,7 @@ export const labelOperations = {
   listLabels: {
     method: "get",
     path: `${PROJECT}/labels`,
+    permission: "read",
     summary: "List labels, one item for each score",
     query: PageQuery.extend(filter.shape),
     response: page(StoredLabel),
@@ -55,6 +57,8 @@ export const labelOperations = {
   deleteLabels: {
     method: "delete",
     path: `${PROJECT}/labels`,
+    permission: "configure",
+    logs: ["run", "rater"],
     summary: "Delete a rater's labels of a run, tuning labels aside",
     query: filter.required({ run: true, rater: true }),
     response: z.object({ scores: Count }),
@@ -62,6 +66,8 @@ export const labelOperations = {
   markTuning: {
     method: "post",
     path: `${PROJECT}/labels/tuning`,
+    permission: "configure",
+    logs: ["run"],
     summary: "Record that some labelled answers were used to tune a rubric, so that they never count",
     body: z.strictObject({ run: z.string(), case_ids: z.array(Label).min(1).max(1000) }),
     response: z.object({ scores: Count }),
@@ -69,6 +75,7 @@ export const labelOperations = {
   createReviewQueue: {
     method: "post",
     path: `${PROJECT}/review-queues`,
+    permission: "label",
     summary: "Draw a stratified random sample of a run's answers for people to label",
     body: ReviewQueueRequest,
     response: ReviewQueue,
@@ -76,6 +83,7 @@ export const labelOperations = {
   listReviewQueues: {
     method: "get",
     path: `${PROJECT}/review-queues`,
+    permission: "read",
     summary: "List review queues, newest first",
     query: PageQuery,
     response: page(ReviewQueueSummary),
@@ -83,12 +91,14 @@ export const labelOperations = {
   getReviewQueue: {
     method: "get",
     path: QUEUE,
+    permission: "read",
     summary: "Read a queue's progress, and the rubric with its anchors",
     response: ReviewQueue,
   },
   listReviewItems: {
     method: "get",
     path: `${QUEUE}/items`,
+    permission: "read",
     summary: "List a queue's answers, without any score but the rater's own",
     query: ReviewQuery,
     response: page(ReviewItem),
@@ -96,6 +106,7 @@ export const labelOperations = {
   getReviewSheet: {
     method: "get",
     path: `${QUEUE}/sheet.csv`,
+    permission: "read",
     summary: "Download a queue as a table to fill in and post as labels",
     produces: ["text/csv"],
   },

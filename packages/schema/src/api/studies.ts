@@ -47,12 +47,15 @@ export const studyOperations = {
   getJudgeRights: {
     method: "get",
     path: `${JUDGE}/rights`,
+    permission: "read",
     summary: "Read which dimensions may gate, and why",
     response: JudgeRights,
   },
   retireDimension: {
     method: "post",
     path: `${JUDGE}/retirements`,
+    permission: "approve",
+    logs: ["dimension", "reason"],
     summary: "Make a gating or lapsed dimension advisory",
     body: z.strictObject({ dimension: Label, reason }),
     response: JudgeRights,
@@ -85,6 +88,7 @@ export const studyOperations = {
   listJudgedPairs: {
     method: "get",
     path: `${COMPARISON}/pairs`,
+    permission: "read",
     summary: "List the judge's verdict on each pair in each order, with its rationale",
     query: PageQuery,
     response: page(JudgedPair),
@@ -92,6 +96,7 @@ export const studyOperations = {
   listPairReviews: {
     method: "get",
     path: `${COMPARISON}/reviews`,
+    permission: "read",
     summary: "List the pairs that flipped with the order, blind, for people to settle",
     query: ReviewQuery,
     response: page(PairReview),
@@ -99,6 +104,7 @@ export const studyOperations = {
   addPairVerdicts: {
     method: "post",
     path: `${COMPARISON}/verdicts`,
+    permission: "label",
     summary: "Record people's verdicts on pairs that flipped",
     body: z.array(PairVerdict).min(1).max(1000),
     response: Comparison,
@@ -115,6 +121,8 @@ export const studyOperations = {
   cancelStudy: {
     method: "post",
     path: `${PROJECT}/studies/{id}/cancel`,
+    permission: "configure",
+    logs: false,
     summary: "Cancel a calibration, probe, comparison or ranking",
     response: Study,
   },
