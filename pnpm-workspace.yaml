@@ -5,7 +5,6 @@ packages:
 
 allowBuilds:
   esbuild: true
-  node: true
   workerd: true
 
 catalog:
