@@ -1,5 +1,5 @@
 # Needs the variables FLIPGATE_URL and FLIPGATE_PACKAGE (your git URL or tarball of Flipgate) and the secret
-# FLIPGATE_KEY. To block merges, require the check `flipgate`.
+# FLIPGATE_KEY (from `flipgate key create ci --role ci`). To block merges, require the check `flipgate`.
 name: Flipgate
 
 on:

@@ -1,4 +1,4 @@
-# Needs the CI/CD variables FLIPGATE_URL, FLIPGATE_KEY (masked) and FLIPGATE_PACKAGE (your git URL or tarball of
+# Needs the CI/CD variables FLIPGATE_URL, FLIPGATE_KEY (a `ci` key, masked) and FLIPGATE_PACKAGE (your git URL or tarball of
 # Flipgate). To block merges, turn on "Pipelines must succeed".
 flipgate:
   image: node:24

@@ -20,9 +20,10 @@ const COMPARISON = `${PROJECT}/comparisons/{id}` as const;
 
 const reason = z.string().trim().min(1).max(2000);
 const starts = { method: "post", query: WaitQuery, statuses: STARTED } as const;
-const lists = { method: "get", query: PageQuery, response: page(Study) } as const;
+const lists = { method: "get", permission: "read", query: PageQuery, response: page(Study) } as const;
 const reads = {
   method: "get",
+  permission: "read",
   query: z.object({
     wait_ms: z.coerce.number().int().min(0).max(60_000).optional().describe("Wait this long for it to end"),
   }),
@@ -32,6 +33,8 @@ export const studyOperations = {
   calibrateJudge: {
     ...starts,
     path: `${JUDGE}/calibrations`,
+    permission: "approve",
+    logs: ["id", "run"],
     summary: "Measure a judge against people's labels, and grant or refuse each dimension the right to gate",
     description: "The current version judges the labelled answers as they are stored. No target is called.",
     body: CalibrationRequest,
@@ -71,6 +74,8 @@ export const studyOperations = {
   probeJudge: {
     ...starts,
     path: `${JUDGE}/probes`,
+    permission: "configure",
+    logs: false,
     summary: "Probe a judge for bias to position, length and planted instructions",
     response: ReportCard,
   },
@@ -79,6 +84,7 @@ export const studyOperations = {
   compareRuns: {
     ...starts,
     path: `${PROJECT}/comparisons`,
+    permission: "run",
     summary: "Have a judge compare two runs' answers, in both orders",
     body: ComparisonRequest,
     response: Comparison,
@@ -112,6 +118,7 @@ export const studyOperations = {
   rankRuns: {
     ...starts,
     path: `${PROJECT}/rankings`,
+    permission: "run",
     summary: "Rank three or more runs on an Elo scale",
     body: RankingRequest,
     response: Ranking,
