@@ -44,7 +44,7 @@ async function bundleCli(): Promise<void> {
     format: "esm",
     platform: "node",
     target: "node20",
-    external: ["miniflare"],
+    external: ["miniflare", "wrangler"],
     // Bundled CommonJS libraries require Node's own modules.
     banner: {
       js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
@@ -68,6 +68,7 @@ async function bundleClient(): Promise<void> {
 async function copyFolders(): Promise<void> {
   const folders = (await readdir(".")).filter((name) => ["migrations", "cases", "examples"].includes(name));
   await Promise.all(folders.map((name) => cp(name, join("dist", name), { recursive: true })));
+  await cp("wrangler.toml", "dist/wrangler.toml");
 }
 
 await rm("dist", { recursive: true, force: true });

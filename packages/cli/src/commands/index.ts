@@ -149,5 +149,6 @@ export const COMMANDS: CommandEntry[] = [
   },
   { name: "member", summary: "Add, list and remove the team's members", load: () => import("./member.ts") },
   { name: "log", summary: "Show who approved or changed what", load: () => import("./log.ts") },
+  { name: "deploy", summary: "Put Flipgate on your Cloudflare account", load: () => import("./deploy.ts") },
   { name: "serve", summary: "Run Flipgate on this machine", load: () => import("./serve.ts") },
 ];

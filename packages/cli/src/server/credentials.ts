@@ -17,15 +17,22 @@ function keep(file: string, make: () => string): string {
 }
 
 /** The Worker's secrets: from the environment, or else made once and kept in the data folder. */
-export function credentials(data: string): { FLIPGATE_ADMIN_TOKEN: string; FLIPGATE_ENCRYPTION_KEY: string } {
-  const token =
+export const CREDENTIALS = {
+  FLIPGATE_ADMIN_TOKEN: (data: string): string =>
     process.env.FLIPGATE_ADMIN_TOKEN ||
-    keep(join(data, ADMIN_TOKEN_FILE), () => randomBytes(32).toString("hex"));
-  const key =
-    process.env.FLIPGATE_ENCRYPTION_KEY ||
-    keep(join(data, "encryption-key"), () => randomBytes(32).toString("base64"));
-  if (!/^[A-Za-z0-9+/]{43}=?$/.test(key)) {
+    keep(join(data, ADMIN_TOKEN_FILE), () => randomBytes(32).toString("hex")),
+  FLIPGATE_ENCRYPTION_KEY(data: string): string {
+    const key =
+      process.env.FLIPGATE_ENCRYPTION_KEY ||
+      keep(join(data, "encryption-key"), () => randomBytes(32).toString("base64"));
+    if (/^[A-Za-z0-9+/]{43}=?$/.test(key)) return key;
     throw new Error("FLIPGATE_ENCRYPTION_KEY must be 32 bytes in base64, as from `openssl rand -base64 32`");
-  }
-  return { FLIPGATE_ADMIN_TOKEN: token, FLIPGATE_ENCRYPTION_KEY: key };
+  },
+};
+
+export function credentials(data: string): Record<keyof typeof CREDENTIALS, string> {
+  return {
+    FLIPGATE_ADMIN_TOKEN: CREDENTIALS.FLIPGATE_ADMIN_TOKEN(data),
+    FLIPGATE_ENCRYPTION_KEY: CREDENTIALS.FLIPGATE_ENCRYPTION_KEY(data),
+  };
 }

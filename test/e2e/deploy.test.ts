@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { startCloudflare } from "../support/cloudflare.ts";
+import { ROOT, runCli, tempFolder } from "../support/index.ts";
+
+async function setUp() {
+  const { state, url, stop } = await startCloudflare();
+  onTestFinished(() => void stop());
+  const env = {
+    CLOUDFLARE_API_BASE_URL: url,
+    CLOUDFLARE_API_TOKEN: "token",
+    CLOUDFLARE_ACCOUNT_ID: "account",
+    XDG_CONFIG_HOME: tempFolder(),
+  };
+  const deploy = (cwd: string, ...args: string[]) => runCli(["deploy", "--url", url, ...args], { cwd, env });
+  return { state, url, deploy };
+}
+
+test("a dry run creates nothing", async () => {
+  const { state, deploy } = await setUp();
+  const cwd = tempFolder();
+  expect(await deploy(cwd, "--dry-run")).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("env.DB"),
+  });
+  expect([state.events, state.unknown, readdirSync(cwd)]).toEqual([[], [], []]);
+});
+
+test("a deploy creates what is missing, and a repeat from elsewhere replaces only the code", async () => {
+  const { state, url, deploy } = await setUp();
+  const cwd = tempFolder();
+  const first = await deploy(cwd);
+  expect(first, first.stderr + state.unknown).toMatchObject({ code: 0, stdout: `${url}\n` });
+  const created = [
+    "bucket flipgate",
+    "database flipgate",
+    "queue flipgate-dead-letters",
+    "queue flipgate-jobs",
+  ];
+  expect(state.events.toSorted()).toEqual([...created, "worker flipgate"]);
+  expect([...state.consumed].sort()).toEqual(["flipgate-dead-letters", "flipgate-jobs"]);
+  expect(
+    state.sqlite
+      .prepare("select name from d1_migrations")
+      .all()
+      .map(({ name }) => name),
+  ).toEqual(readdirSync(join(ROOT, "migrations")).filter((name) => name.endsWith(".sql")));
+  const kept = (file: string) => readFileSync(join(cwd, ".flipgate-deploy", file), "utf8").trim();
+  const secrets = {
+    FLIPGATE_ADMIN_TOKEN: kept("admin-token"),
+    FLIPGATE_ENCRYPTION_KEY: kept("encryption-key"),
+  };
+  for (const value of Object.values(secrets)) expect(first.stderr).not.toContain(value);
+
+  const second = await deploy(tempFolder());
+  expect(second.code, second.stderr + state.unknown).toBe(0);
+  expect(state.events.toSorted()).toEqual([...created, "worker flipgate", "worker flipgate"]);
+  expect(Object.fromEntries(state.secrets)).toEqual(secrets);
+  expect(state.unknown).toEqual([]);
+}, 120_000);
+
+test("it changes nothing when it cannot tell which secrets there are", async () => {
+  const { state, deploy } = await setUp();
+  state.refuseSecrets = true;
+  expect(await deploy(tempFolder())).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("secret list"),
+  });
+  expect(state.events).toEqual([]);
+});
