@@ -66,6 +66,8 @@ export const studyOperations = {
   reportDrift: {
     method: "post",
     path: `${JUDGE}/drifts`,
+    permission: "approve",
+    logs: ["dimensions", "reason"],
     summary: "Mark a judge as drifting, as when its provider has changed the model",
     description: "Its gating dimensions lapse, until a calibration on fresh scores restores them.",
     body: z.strictObject({ dimensions: z.array(Label).min(1).optional().describe("All by default"), reason }),
