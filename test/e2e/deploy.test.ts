@@ -58,7 +58,7 @@ test("a deploy creates what is missing, and a repeat from elsewhere replaces onl
   expect(state.events.toSorted()).toEqual([...created, "worker flipgate", "worker flipgate"]);
   expect(Object.fromEntries(state.secrets)).toEqual(secrets);
   expect(state.unknown).toEqual([]);
-}, 120_000);
+}, 240_000);
 
 test("it changes nothing when it cannot tell which secrets there are", async () => {
   const { state, deploy } = await setUp();

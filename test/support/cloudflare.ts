@@ -91,7 +91,7 @@ export async function startCloudflare() {
   );
   api.get("/workers/scripts", () => ok(uploaded ? [{ id: "flipgate", migration_tag: uploaded.tag }] : []));
   api.post(`${script}/assets-upload-session`, () => ok({ jwt: "token", buckets: [] }));
-  api.put(script, async (c) => {
+  api.on(["PUT", "POST"], [script, `${script}/versions`], async (c) => {
     const metadata = JSON.parse(String((await c.req.formData()).get("metadata")));
     for (const { type, name, text } of metadata.bindings)
       if (type === "secret_text") state.secrets.set(name, text);
@@ -101,12 +101,20 @@ export async function startCloudflare() {
       tag: metadata.migrations?.new_tag ?? uploaded?.tag,
     };
     state.events.push("worker flipgate");
-    return ok({ id: "flipgate", etag: "etag", deployment_id: "0".repeat(32), startup_time_ms: 1 });
+    return ok({
+      id: "flipgate",
+      etag: "etag",
+      resources: { script: { etag: "etag" } },
+      deployment_id: "0".repeat(32),
+      startup_time_ms: 1,
+    });
   });
   api.get(
     "/workers/workers/flipgate",
     ofWorker(() => ({ subdomain: { enabled: true, previews_enabled: false } })),
   );
+  api.post(`${script}/deployments`, () => ok({ id: "deployment" }));
+  api.patch(`${script}/script-settings`, () => ok({}));
   api.get("/workers/subdomain", () => ok({ subdomain: "stand-in" }));
   api.on(["GET", "POST"], `${script}/subdomain`, () => ok({ enabled: true, previews_enabled: false }));
   api.put(`${script}/schedules`, async (c) => ok({ schedules: await c.req.json() }));
