@@ -111,6 +111,15 @@ describe("the right to gate", () => {
     expect((await calibrate()).dimensions[0].standing).toBe("gating");
   });
 
+  test("is not first earned on scores from before a drift", async () => {
+    let handler = byLastDigit;
+    const { project, run, calibrate } = await setUp((request) => handler(request), { judge: "quality" });
+    await project.must("POST", "/labels", labelsFor(run));
+    handler = () => JSON.stringify({ rationale: "", accuracy: 3 });
+    await project.must("POST", "/judges/quality/drifts", { reason: "The provider changed the model" });
+    expect((await calibrate()).dimensions[0].standing).toBe("advisory");
+  });
+
   test("is not earned by tuning labels, a model's labels, or the same answers in a second run", async () => {
     const { project, run, calibrate } = await setUp();
     const { id: again } = await project.run({ outputs });

@@ -119,3 +119,33 @@ test("a calibrated judge gates cases that have no checks, with a warning that it
     categories: [{ name: "open", verdict: "fail" }],
   });
 });
+
+test("nothing scored before a drift is used once the judge is recalibrated", async () => {
+  let isHarsh = false;
+  const { project } = await calibrated((request) =>
+    isHarsh && request.input.includes("kettle") ? '{"rationale":"","accuracy":2}' : byLastDigit(request),
+  );
+  const [old, reworded] = [saying(cases, "ok, kettle 4"), saying(cases, "ok, a kettle 4")];
+  await project.baseline({ outputs: old });
+  const before = await project.run({ outputs: old });
+  isHarsh = true;
+  await project.must("POST", "/judges/quality/drifts", { reason: "The provider changed the model" });
+  const calibrate = () => project.must("POST", "/judges/quality/calibrations?wait=true", {});
+  expect(await calibrate()).toMatchObject({ judge_version: 2, calls: { cached: 0 } });
+
+  const after = await project.run({ outputs: reworded });
+  expect(after.verdict).toBe("pass");
+  expect(after.judge?.dimensions).toMatchObject([{ standing: "gating", mean: 2, baseline_mean: 2 }]);
+  const rescored: Run = await project.must("POST", `/runs/${before.id}/rescorings?wait=true`, {});
+  expect(rescored.judge?.dimensions).toMatchObject([{ mean: 2 }]);
+  await project.must("PUT", "/judges/quality", { target: "grader", rubric: RUBRIC });
+  expect(await calibrate()).toMatchObject({ judge_version: 2, calls: { judge: 0 } });
+});
+
+test("a rerun does not gate on a right that the judge has lost since", async () => {
+  const { project } = await calibrated();
+  await project.baseline({ outputs: saying(cases, "ok 4") });
+  const { id } = await project.run({ outputs: saying(cases.slice(1), "ok 4") });
+  await project.must("POST", "/judges/quality/drifts", { reason: "The provider changed the model" });
+  expect(codes(await project.must("POST", `/runs/${id}/reruns?wait=true`))).toContain("judge_lapsed");
+});

@@ -58,9 +58,9 @@ export function modelIdentity({
   };
 }
 
-export function judgeHash(rubric: Rubric, seats: Seat[], targets: OpenAiTarget[]): string {
+export function judgeHash(rubric: Rubric, seats: Seat[], targets: OpenAiTarget[], renewed?: string): string {
   const duties = seats.map(({ dimensions }) => dimensions);
-  return contentHash({ prompt: PROMPT_VERSION, rubric, duties, models: targets.map(modelIdentity) });
+  return contentHash({ prompt: PROMPT_VERSION, rubric, duties, models: targets.map(modelIdentity), renewed });
 }
 
 /**

@@ -67,6 +67,7 @@ export const Judge = z
     rubric: Rubric,
     rubric_hash: z.string(),
     seats: z.array(Seat),
+    renewed_at: Time.optional().describe("When a recalibration after a drift set all earlier scores aside"),
     created_at: Time,
   })
   .meta({ id: "Judge" });

@@ -15,7 +15,7 @@ import {
   type SetAside,
 } from "@flipgate/schema";
 import { type BodyRef, findQueues, readRightEvents, type StudyRecord } from "@flipgate/store";
-import { currentJudge } from "../judges/versions.ts";
+import { currentJudge, renewJudge } from "../judges/versions.ts";
 import { requireRun } from "../runs/watch.ts";
 import type { Scope } from "../scope.ts";
 import { locateAnswers, requireEndedRun } from "../studies/answers.ts";
@@ -23,6 +23,7 @@ import { checkJudgements, startStudy } from "../studies/lifecycle.ts";
 import { answerKey } from "../studies/scores.ts";
 import { heldLabels, labelRules } from "./held.ts";
 import { MOST_RUNS } from "./labels.ts";
+import { needsRenewal } from "./rights.ts";
 
 export interface Place {
   case_id: string;
@@ -161,8 +162,7 @@ export async function startCalibration(
       rated: answers.map((answer) => [indexes.get(placeKey(answer)) ?? -1, [...answer.ratings]]),
     }),
   );
-  // The cache holds what the model said before it drifted, which would win the right back untested.
-  const hasDrifted = events.some(({ event, judge_hash }) => event === "drifted" && judge_hash === judge.hash);
-  const plan: CalibrationPlan = { items, dimensions, sampling, fresh: hasDrifted || request.fresh === true };
-  return startStudy(scope, { kind: "calibration", judge, runs }, plan);
+  const plan: CalibrationPlan = { items, dimensions, sampling, fresh: request.fresh === true };
+  const tested = needsRenewal(judge, events) ? await renewJudge(team, judge) : judge;
+  return startStudy(scope, { kind: "calibration", judge: tested, runs }, plan);
 }

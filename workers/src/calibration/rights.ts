@@ -43,6 +43,20 @@ export async function describeRights(team: Team, project: string, judge: Judge):
   };
 }
 
+/**
+ * Whether the judge's stored scores may be of other behaviour than today's: it has drifted since it was last renewed,
+ * or it failed the calibration that followed, and may have recovered since.
+ */
+export function needsRenewal(judge: Judge, events: readonly RightEvent[]): boolean {
+  if (events.some(({ event, created_at }) => event === "drifted" && created_at >= (judge.renewed_at ?? "")))
+    return true;
+  return rightsUnder(judge, events).some(({ name, standing }) => {
+    const own = events.filter(({ dimension }) => dimension === name);
+    const cause = own.findLast(({ event }) => event !== "refused");
+    return standing === "lapsed" && cause?.event === "drifted" && own.at(-1)?.judge_hash === judge.hash;
+  });
+}
+
 interface Act {
   reason: string;
   /** The name of a key, or of the process that acts. */
@@ -71,7 +85,7 @@ function record(
 
 /**
  * Takes the right to gate from these dimensions, or from all, until a calibration on fresh scores restores it.
- * Gives those that lapsed, so a repeat gives none.
+ * Advisory ones are marked too, so that none earns the right on old scores. Gives those that lapsed, so a repeat gives none.
  */
 export async function markDrifting(
   team: Team,
@@ -79,11 +93,17 @@ export async function markDrifting(
   judge: Version,
   { dimensions, reason, actor = "sweep" }: { dimensions?: readonly string[]; reason: string; actor?: string },
 ): Promise<string[]> {
-  const lapsing = [...(await gatingRights(team, project, judge))].flatMap(([name, standing]) =>
-    standing === "gating" && (dimensions?.includes(name) ?? true) ? [name] : [],
+  const events = await readRightEvents(team, project, judge.name);
+  const isMarked = (name: string): boolean => {
+    const latest = events.findLast(({ dimension }) => dimension === name);
+    return latest?.event === "drifted" && latest.judge_hash === judge.hash;
+  };
+  const drifting = rightsUnder(judge, events).filter(
+    ({ name }) => (dimensions?.includes(name) ?? true) && !isMarked(name),
   );
-  await record(team, project, judge, "drifted", lapsing, { reason: `The judge drifted: ${reason}`, actor });
-  return lapsing;
+  const names = drifting.map(({ name }) => name);
+  await record(team, project, judge, "drifted", names, { reason: `The judge drifted: ${reason}`, actor });
+  return drifting.filter(({ standing }) => standing === "gating").map(({ name }) => name);
 }
 
 /** The one way in which a dimension that has gated becomes advisory again. */

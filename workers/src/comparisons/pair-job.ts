@@ -1,12 +1,11 @@
-import { answerLength, modelIdentity, type Prompt, pairwisePrompt, parsePairwise } from "@flipgate/judge";
+import { answerLength, type Prompt, pairwisePrompt, parsePairwise } from "@flipgate/judge";
 import { Fault } from "@flipgate/schema";
-import { contentHash } from "@flipgate/schema/hash";
 import { type BodyRef, findCached, openTeam, type Result, readCase } from "@flipgate/store";
 import { type Connection, costOf } from "@flipgate/targets";
 import type { Env } from "../env.ts";
 import { consult } from "../judges/consult.ts";
 import type { JudgeOrder } from "../judges/jobs.ts";
-import { openJudging } from "../judges/judge-job.ts";
+import { cacheKey, openJudging } from "../judges/judge-job.ts";
 import { figuresOf } from "../judges/score.ts";
 import { requireJudgeVersion } from "../judges/versions.ts";
 import type { Job, Session } from "../runner/job.ts";
@@ -43,7 +42,7 @@ export async function openPairing(
       const target = judge.targets[seat];
       if (!a || !b || !target) continue;
       const prompt = pairwisePrompt(judge.rubric, await readCase(team, project, job.page, job.case_id), a, b);
-      const key = cache === "bypass" ? undefined : contentHash([modelIdentity(target), prompt, sample]);
+      const key = cache === "bypass" ? undefined : cacheKey(judge, target, [prompt, sample]);
       yield [job, { seat, prompt, key, extraLength: answerLength(b) - answerLength(a) }];
     }
   }

@@ -1,5 +1,5 @@
 import { modelIdentity, type PointwisePrompt, pointwisePrompt } from "@flipgate/judge";
-import { type Answer, Fault } from "@flipgate/schema";
+import { type Answer, Fault, type OpenAiTarget } from "@flipgate/schema";
 import { contentHash } from "@flipgate/schema/hash";
 import {
   type BodyRef,
@@ -34,6 +34,11 @@ interface Input {
   key?: string;
 }
 
+/** What the same model said before the judge was renewed is not found again. */
+export function cacheKey({ renewed_at }: JudgeRecord, target: OpenAiTarget, asked: unknown[]): string {
+  return contentHash([{ ...modelIdentity(target), renewed_at }, ...asked]);
+}
+
 async function toInput(team: Team, judge: JudgeRecord, job: JudgeJob, answer?: Answer): Promise<Input> {
   const { seat, sample, cache } = job.judge;
   const target = judge.targets[seat];
@@ -41,7 +46,7 @@ async function toInput(team: Team, judge: JudgeRecord, job: JudgeJob, answer?: A
   const item = await readCase(team, judge.project, job.page, job.case_id);
   const prompt = pointwisePrompt(judge.rubric, item, answer.output, judge.seats[seat]?.dimensions);
   if (cache === "bypass") return { seat, prompt };
-  return { seat, prompt, key: contentHash([modelIdentity(target), judge.rubric_hash, prompt, sample]) };
+  return { seat, prompt, key: cacheKey(judge, target, [judge.rubric_hash, prompt, sample]) };
 }
 
 /** Reads the answers a few megabytes at a time, and asks the cache once. */

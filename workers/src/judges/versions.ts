@@ -10,20 +10,22 @@ async function requireModel(team: Team, project: string, name: string): Promise<
   throw new FlipgateError("invalid_request", `The target "${name}" cannot judge: it must be of type openai.`);
 }
 
-/** Makes a new version only if the hash differs from the latest one's. */
+/** Makes a new version only if the hash differs from the latest one's, as a new `renewedAt` makes it. */
 export async function defineJudge(
   team: Team,
   project: string,
   name: string,
   settings: JudgeSettings,
+  renewedAt?: string,
 ): Promise<JudgeRecord> {
   const rubric = typeof settings.rubric === "string" ? RUBRICS[settings.rubric] : settings.rubric;
   const duties = assignSeats(settings, rubric);
   const targets = await Promise.all(duties.map(({ target }) => requireModel(team, project, target)));
   const seats = duties.map((duty, index) => ({ ...duty, model: targets[index]?.model ?? "" }));
-  const hash = judgeHash(rubric, seats, targets);
   for (;;) {
     const latest = await findJudge(team, project, name);
+    const renewed_at = renewedAt ?? latest?.renewed_at;
+    const hash = judgeHash(rubric, seats, targets, renewed_at);
     const same = latest?.hash === hash ? latest : undefined;
     const judge: JudgeRecord = {
       name,
@@ -33,6 +35,7 @@ export async function defineJudge(
       rubric,
       rubric_hash: contentHash(rubric),
       seats,
+      renewed_at,
       created_at: same?.created_at ?? now(),
       project,
       targets,
@@ -61,6 +64,12 @@ export async function requireJudgeVersion(
 export async function currentJudge(team: Team, project: string, name: string): Promise<JudgeRecord> {
   const { target, rubric, panel, dimension_targets } = await requireJudgeVersion(team, project, name);
   return defineJudge(team, project, name, { target, rubric, panel, dimension_targets });
+}
+
+/** A new version with the same settings, for a model that has changed behind its name. It shares no score with the old. */
+export function renewJudge(team: Team, judge: JudgeRecord): Promise<JudgeRecord> {
+  const { project, name, target, rubric, panel, dimension_targets } = judge;
+  return defineJudge(team, project, name, { target, rubric, panel, dimension_targets }, now());
 }
 
 export function presentJudge({ project: _project, targets: _targets, ...judge }: JudgeRecord): Judge {

@@ -1,4 +1,5 @@
 import { ANSWER, inheritResults, insertRun, newId, now, type RunRecord, type Team } from "@flipgate/store";
+import { gatingRights } from "../calibration/rights.ts";
 import { checkSize } from "./selection.ts";
 
 /**
@@ -23,7 +24,12 @@ export async function insertChild(
     trialsForNewCases: undefined,
   };
   await inheritResults(team, parent.id, id, topUp && { scorer: ANSWER, phase: 0 });
-  const judging = parent.plan.judging && { ...parent.plan.judging, storedOnly: undefined };
+  const before = parent.plan.judging;
+  const judging = before && {
+    ...before,
+    rights: [...(await gatingRights(team, facts.project, before.judge))],
+    storedOnly: undefined,
+  };
   const child = await insertRun(team, facts, {
     ...parent.plan,
     answers,
