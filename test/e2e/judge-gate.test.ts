@@ -149,3 +149,25 @@ test("a rerun does not gate on a right that the judge has lost since", async () 
   await project.must("POST", "/judges/quality/drifts", { reason: "The provider changed the model" });
   expect(codes(await project.must("POST", `/runs/${id}/reruns?wait=true`))).toContain("judge_lapsed");
 });
+
+test("the judge that guards the baseline never drops out silently", async () => {
+  const { project } = await calibrated();
+  await project.must("PUT", "/judges/lenient", { target: "grader", rubric: RUBRIC });
+  await project.baseline({ outputs: saying(cases, "ok 4") });
+  const outputs = saying(cases, "ok 1");
+  await project.must("PUT", "", { judge: "lenient" });
+  const chosen = await project.run({ outputs });
+  expect([chosen.verdict, chosen.notices.map(({ code }) => code)]).toEqual([
+    "pass",
+    expect.arrayContaining(["judge_dropped"]),
+  ]);
+
+  await project.must("PUT", "", { judge: null });
+  for (const judge of [undefined, "lenient"]) {
+    const { status, body } = await project.gate({ outputs, judge });
+    expect([status, codes(body)]).toEqual([424, ["judge_dropped"]]);
+  }
+  expect(codes(await project.run({ outputs, judge: "quality" }))).toEqual(["judge_drop"]);
+  await project.must("POST", "/judges/quality/retirements", { dimension: "accuracy", reason: "Unwanted" });
+  expect((await project.run({ outputs })).verdict).toBe("pass");
+});

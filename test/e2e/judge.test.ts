@@ -268,6 +268,7 @@ describe("the choice of judge", () => {
     expect((await project.gate({ outputs, profile: "quick" })).body.judge.name).toBe("lenient");
     expect((await project.gate({ outputs, judge: "lenient" })).status).toBe(403);
     expect(codes(await project.run({ outputs, judge: "lenient" }))).toEqual(["not_allowed_to_gate"]);
+    expect((await project.gate({ outputs, profile: "quick", judge })).status).toBe(403);
     await project.must("PUT", "", { gate: { profiles: ["full"] } });
     expect((await project.gate({ outputs, profile: "quick" })).status).toBe(403);
   });

@@ -25,9 +25,9 @@ export function judgeNameOf(project: Project, { judge, profile = "full" }: Order
 function findSwap(project: Project, { profile = "full" }: Order, name: string): Reason | undefined {
   const ofProfile = own(project.profiles, profile)?.judge;
   const mayGate = !project.judge || (project.gate.profiles?.includes(profile) ?? true);
-  const fixed = [project.judge, mayGate ? ofProfile : undefined].filter(Boolean);
-  if (fixed.length === 0 || fixed.includes(name)) return undefined;
-  const message = `The judge "${name}" may not gate this project, whose judge is "${fixed.at(-1)}".`;
+  const fixed = (mayGate ? ofProfile : undefined) ?? project.judge;
+  if (!fixed || fixed === name) return undefined;
+  const message = `The judge "${name}" may not gate this project, whose judge is "${fixed}".`;
   return { code: "not_allowed_to_gate", effect: "inconclusive", message };
 }
 

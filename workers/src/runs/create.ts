@@ -13,6 +13,7 @@ import {
 } from "@flipgate/store";
 import { chooseBaseline } from "../baselines/choose.ts";
 import { settleChoice } from "../baselines/settle.ts";
+import { findDroppedJudge } from "../judges/dropped.ts";
 import { judgeNameOf, planJudging } from "../judges/plan.ts";
 import type { Scope } from "../scope.ts";
 import { sealHeaders } from "../targets/connections.ts";
@@ -87,6 +88,7 @@ export async function createRun(
     { target: answers.target, model_version, categories },
     mustGate,
   );
+  given.push(...(await findDroppedJudge(scope, request, before?.run)));
 
   const outputs = request.outputs && groupOutputs(request.outputs, dataset.entries);
   const trials = outputs ? countTrials(outputs, request.trials) : (request.trials ?? profile.trials ?? 1);
