@@ -28,6 +28,7 @@ describe("a reply", () => {
   test.each([
     ["", "no JSON object"],
     ["accuracy: 5", "no JSON object"],
+    ['<think>A first draft: {"rationale":"r","accuracy":5}. But wait', "before its thoughts"],
     ['{"reason":"poor"}', "no score for accuracy"],
     ['{"rationale":"r","accuracy":6}', "not a number from 1 to 5"],
     ['{"rationale":"r","accuracy":0}', "not a number from 1 to 5"],

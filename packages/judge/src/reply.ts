@@ -25,6 +25,7 @@ function shown(value: unknown): string {
  */
 export function readObject(reply: string, { messages }: Pick<Prompt, "messages">): Record<string, unknown> {
   const text = reply.trimStart().startsWith("{") ? reply : reply.replace(/^[\s\S]*?<\/think>/, "");
+  if (text.trimStart().startsWith("<think>")) throw new BadReply("ends before its thoughts do");
   const [start, end] = [text.indexOf("{"), text.lastIndexOf("}")];
   if (start < 0 || end < start) throw new BadReply("holds no JSON object");
   const json = text.slice(start, end + 1);
