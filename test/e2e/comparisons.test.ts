@@ -135,8 +135,19 @@ describe("a comparison", () => {
     const { project, model, compare } = await setUp(byNumber, "ok 1", "ok 2");
     await project.must("PUT", "", { judge_budget_usd: 0.5 });
     expect(await compare()).toMatchObject({ status: "cancelled", error: expect.stringContaining("$0.5") });
-    expect(model.requests).toHaveLength(26);
-    expect(await compare()).toMatchObject({ win_rate_b: 1, calls: { judge: 14, cached: 26 } });
+    expect(model.requests).toHaveLength(24);
+    expect(await compare()).toMatchObject({ win_rate_b: 1, calls: { judge: 16, cached: 24 } });
+  });
+
+  test("keeps a small budget however much was cached, and makes no call on a budget of nothing", async () => {
+    const { project, model, compare } = await setUp(byNumber, "ok 1", "ok 2");
+    const callsUnder = async (judge_budget_usd) => {
+      await project.must("PUT", "", { judge_budget_usd });
+      const before = model.requests.length;
+      expect(await compare()).toMatchObject({ status: "cancelled" });
+      return model.requests.length - before;
+    };
+    expect([await callsUnder(0), await callsUnder(0.33), await callsUnder(0.09)]).toEqual([0, 16, 4]);
   });
 
   test("is refused for one run twice, or a judge that is the model under test, and can be cancelled", async () => {

@@ -23,7 +23,7 @@ export function sumSpending(team: Team, work: string, prefix: string): Promise<S
       total(cost_usd) filter (where ${cached}) as saved,
       count(*) filter (where calls > 0 and latency_ms is not null and cost_usd is null) as unpriced,
       count(*) filter (where ${cached} and cost_usd is null) as unpricedCached,
-      max(cost_usd) filter (where calls > 0) as dearest
+      max(cost_usd) as dearest
     from ${results} where ${ofScorers(team, work, prefix)}`);
 }
 

@@ -21,8 +21,6 @@ import type { Inquiry, Method } from "./method.ts";
 /** These bound the coordinator's memory, and the ids in one query. */
 const JOBS_A_STEP = 5_000;
 const ITEMS_A_STEP = 1_000;
-/** A budget is checked between steps, so they start this small and grow with what is left of it. */
-const FIRST_BUDGETED_JOBS = 16;
 
 type Plan = { items: unknown[]; budgetUsd?: number };
 
@@ -48,6 +46,8 @@ class StudyWorkflow implements Workflow {
   private readonly method: Method<Plan>;
   private readonly outlay: Outlay = { calls: { target: 0, judge: 0, cached: 0 }, cost_usd: 0 };
   private itemsDone = 0;
+  /** The highest price of a result so far. A cached one keeps its price. */
+  private dearest = 0;
 
   constructor(inquiry: Inquiry, plan: Plan) {
     this.inquiry = inquiry;
@@ -63,8 +63,8 @@ class StudyWorkflow implements Workflow {
         .values()
         .map((item) => jobsOf(item).length)
         .find(Boolean) ?? 1;
-    while (this.itemsDone < items.length && !this.isOverBudget) {
-      const size = Math.min(ITEMS_A_STEP, Math.ceil(this.jobsAffordable() / each));
+    while (this.itemsDone < items.length && !this.isOverBudget(each)) {
+      const size = Math.min(ITEMS_A_STEP, Math.max(1, Math.floor(this.jobsAffordable() / each)));
       const slice = items.slice(this.itemsDone, this.itemsDone + size);
       const wanted = slice.flatMap(jobsOf);
       const held = await this.findHeld(wanted);
@@ -93,20 +93,22 @@ class StudyWorkflow implements Workflow {
     await endStudy(team, study.id, { findings: { ...findings, ...this.outlay } });
   }
 
-  /** A model that reports no usage has an unknown cost, which a budget cannot allow. */
-  private get isOverBudget(): boolean {
+  /** Whether an item of so many jobs no longer fits. A model that reports no usage has a cost that no budget allows. */
+  private isOverBudget(jobs: number): boolean {
     const { budgetUsd } = this.plan;
     const { cost_usd, calls } = this.outlay;
-    return budgetUsd !== undefined && calls.judge > 0 && (cost_usd === null || cost_usd >= budgetUsd);
+    if (budgetUsd === undefined) return false;
+    if (budgetUsd === 0 || cost_usd === null) return true;
+    return calls.judge > 0 && cost_usd + jobs * this.dearest > budgetUsd;
   }
 
-  /** Half of what the rest of the budget would buy at the mean price so far. */
+  /** A budget is checked between steps, so each at most doubles the work done, and risks half of what is left. */
   private jobsAffordable(): number {
     const { budgetUsd } = this.plan;
     if (budgetUsd === undefined) return JOBS_A_STEP;
     const { cost_usd, calls } = this.outlay;
-    const affordable = cost_usd ? (calls.judge * (budgetUsd - cost_usd)) / cost_usd / 2 : JOBS_A_STEP;
-    return Math.min(JOBS_A_STEP, affordable, FIRST_BUDGETED_JOBS + 2 * calls.judge + calls.cached);
+    const affordable = this.dearest > 0 ? (budgetUsd - (cost_usd ?? 0)) / this.dearest / 2 : JOBS_A_STEP;
+    return Math.min(JOBS_A_STEP, affordable, calls.judge + calls.cached);
   }
 
   private async findHeld(jobs: Job[]): Promise<Map<string, ResultRow>> {
@@ -123,6 +125,7 @@ class StudyWorkflow implements Workflow {
   private account({ calls, cost_usd, latency_ms, status }: ResultRow): void {
     const { outlay } = this;
     outlay.calls.judge += calls;
+    this.dearest = Math.max(this.dearest, cost_usd ?? 0);
     if (calls === 0) outlay.calls.cached += Number(latency_ms !== null);
     else if (cost_usd === null && status !== "error") outlay.cost_usd = null;
     else if (outlay.cost_usd !== null) outlay.cost_usd += cost_usd ?? 0;
