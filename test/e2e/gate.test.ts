@@ -257,3 +257,11 @@ test("a run with very many reasons fits one row of D1, and its report keeps them
   expect(Buffer.byteLength(text)).toBeLessThan(1_000_000);
   expect((await project.must("GET", `/runs/${body.id}/report.json`)).reasons).toHaveLength(200);
 });
+
+test("gate settings for a category that the dataset lacks are pointed out", async () => {
+  const project = await newProject(cases, { gate: { categories: { polcy: { tolerance: 0 } } } });
+  const { notices } = await project.run({ outputs: outputsFor(cases) });
+  expect(notices).toContainEqual(
+    expect.objectContaining({ code: "unused_settings", message: expect.stringContaining("polcy") }),
+  );
+});

@@ -199,3 +199,27 @@ test("a credential is never shown again or stored in the clear, even when the en
     expect(text.includes("CANARY") || text.includes(project.team.key)).toBe(false);
   }
 });
+
+test("a credential in a body must be a secret, and bad JSON does not echo one", async () => {
+  const model = await startModel(() => "ok");
+  const project = await newProject(makeCases("policy", 1));
+  const withKey = (api_key: unknown) => ({
+    type: "http",
+    url: model.url,
+    body: { auth: { api_key }, q: "{{ input }}" },
+  });
+  const refused = await project.send("PUT", "/targets/prod", withKey(CANARY));
+  expect([refused.status, refused.body.error.message]).toEqual([
+    400,
+    expect.stringContaining("body.auth.api_key"),
+  ]);
+
+  const malformed = await project.team.fetch("/v1/secrets/key", {
+    method: "PUT",
+    body: '{"value":CANARY98765}',
+  });
+  expect([malformed.status, (await malformed.text()).includes("CANARY")]).toEqual([400, false]);
+  await project.must("PUT", "/v1/secrets/key", { value: CANARY, origins: [model.url] });
+  expect(JSON.stringify(await project.run({ target: withKey({ $secret: "key" }) }))).not.toContain("CANARY");
+  expect(model.requests[0].body.auth).toEqual({ api_key: CANARY });
+});

@@ -9,6 +9,7 @@ import {
   type TurnOutput,
   toMessages,
 } from "@flipgate/schema";
+import { findPlainCredential } from "./body-secrets.ts";
 import type { Connection } from "./connection.ts";
 import { compileResponse, httpPipeline } from "./http.ts";
 import { chat } from "./openai.ts";
@@ -57,6 +58,15 @@ export function checkTarget(target: Target): void {
       throw new FlipgateError("invalid_request", `target: ${field}: ${messageOf(error)}`);
     }
   };
+  const credential = findPlainCredential(target);
+  if (credential) {
+    const how =
+      target.type === "http" ? 'write { "$secret": NAME } in its place' : 'name it in "secret" or "headers"';
+    throw new FlipgateError(
+      "invalid_request",
+      `target: ${credential} looks like a credential. Store it as a secret, and ${how}.`,
+    );
+  }
   if (target.type === "http") {
     check("body", () => compileBody(target.body));
     check("response", () => compileResponse(target.response ?? {}));

@@ -1,5 +1,6 @@
 import { FlipgateError, type Target, targetUrl } from "@flipgate/schema";
 import { type AddressPolicy, checkAddress } from "./address.ts";
+import { bodySecretNames } from "./body-secrets.ts";
 import { isAmong } from "./preview.ts";
 import { spellings } from "./scrub.ts";
 
@@ -12,15 +13,18 @@ export interface OpenSecret {
 export interface Connection {
   target: Target;
   headers: Record<string, string>;
+  /** By name, the values of the secrets that the body holds. */
+  inBody: Record<string, string>;
   /** What must never be repeated from the endpoint's answers. */
   hidden: string[];
 }
 
-export function secretNames({ secret, headers = {} }: Target): string[] {
+export function secretNames(target: Target): string[] {
+  const { secret, headers = {} } = target;
   const inHeaders = Object.values(headers).flatMap((value) =>
     typeof value === "string" ? [] : [value.secret],
   );
-  return secret ? [secret, ...inHeaders] : inHeaders;
+  return [...(secret ? [secret] : []), ...inHeaders, ...bodySecretNames(target)];
 }
 
 /** Calls that share this name share one concurrency limit. */
@@ -61,5 +65,11 @@ export function connect(
     typeof value === "string" ? value : (value.prefix ?? "") + reveal(value.secret),
   ]);
   if (target.secret) headers.push(["authorization", `Bearer ${reveal(target.secret)}`]);
-  return { target, headers: Object.fromEntries(headers), hidden: hidden.sort((a, b) => b.length - a.length) };
+  const inBody = Object.fromEntries(bodySecretNames(target).map((name) => [name, reveal(name)]));
+  return {
+    target,
+    headers: Object.fromEntries(headers),
+    inBody,
+    hidden: hidden.sort((a, b) => b.length - a.length),
+  };
 }

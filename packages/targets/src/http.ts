@@ -39,7 +39,7 @@ export function httpPipeline(
   connection: Connection,
   target: HttpTarget,
 ): (question: Question) => Promise<TurnOutput> {
-  const body = target.body === undefined ? undefined : compileBody(target.body);
+  const body = target.body === undefined ? undefined : compileBody(target.body, connection.inBody);
   const pick = target.response && compileResponse(target.response);
   return async (question) => {
     const { json, latencyMs } = await post(

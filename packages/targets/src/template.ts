@@ -1,5 +1,6 @@
 import { Fault, Input, inputText, type Message, messageOf, type Question } from "@flipgate/schema";
 import { Liquid, type Template, toValue } from "liquidjs";
+import { secretIn } from "./body-secrets.ts";
 
 function asText(value: unknown): string {
   const plain: unknown = toValue(value);
@@ -31,17 +32,19 @@ function compileText(source: string): Render<string> {
 }
 
 /** Compiles each string of a JSON value. Case text is only ever a value, so it cannot break out of its place. */
-function compile(template: unknown): Render<unknown> {
+function compile(template: unknown, secrets: Record<string, string> = {}): Render<unknown> {
+  const secret = secretIn(template);
+  if (secret) return () => secrets[secret];
   if (typeof template === "string") {
     const variable = LONE_VARIABLE.exec(template)?.[1];
     return variable ? (question) => liquid.evalValueSync(variable, question) : compileText(template);
   }
   if (Array.isArray(template)) {
-    const items = template.map(compile);
+    const items = template.map((item) => compile(item, secrets));
     return (question) => items.map((item) => item(question));
   }
   if (typeof template !== "object" || template === null) return () => template;
-  const fields = Object.entries(template).map(([key, value]) => [key, compile(value)] as const);
+  const fields = Object.entries(template).map(([key, value]) => [key, compile(value, secrets)] as const);
   return (question) => Object.fromEntries(fields.map(([key, field]) => [key, field(question)]));
 }
 
@@ -56,8 +59,8 @@ function guarded<T>(render: Render<T>): Render<T> {
 }
 
 /** A string that is one variable and nothing else keeps that variable's JSON type. */
-export function compileBody(template: unknown): Render<unknown> {
-  return guarded(compile(template));
+export function compileBody(template: unknown, secrets?: Record<string, string>): Render<unknown> {
+  return guarded(compile(template, secrets));
 }
 
 /** A message that is `{{ input }}` and nothing else stands for the whole conversation, where the input is one. */

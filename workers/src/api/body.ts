@@ -1,5 +1,5 @@
 import type { CaseFile } from "@flipgate/datasets";
-import { FlipgateError, LIMITS, parseJson } from "@flipgate/schema";
+import { FlipgateError, LIMITS, messageOf, parseJson } from "@flipgate/schema";
 
 /** The request, with a body that is known to be within the limit. One of no stated length is read until it is over. */
 async function bounded(request: Request, limit: number): Promise<Request | Response> {
@@ -33,6 +33,15 @@ export function decodeText(bytes: Uint8Array, where: string): string {
 /** JSON whatever the Content-Type, since `curl -d` sends another. An empty body is an empty object. */
 export function decodeJson(bytes: Uint8Array, where: string): unknown {
   return bytes.length === 0 ? {} : parseJson(decodeText(bytes, where), where);
+}
+
+/** Settings may hold a credential, so a complaint does not quote the text around the fault. */
+export function decodeSettings(bytes: Uint8Array, where: string): unknown {
+  try {
+    return decodeJson(bytes, where);
+  } catch (error) {
+    throw new FlipgateError("invalid_request", messageOf(error).replace(/, (\.\.\.)?".*$/s, ""));
+  }
 }
 
 export interface Part extends CaseFile {

@@ -17,7 +17,7 @@ import { permit } from "../access/permit.ts";
 import type { Env } from "../env.ts";
 import type { Scope } from "../scope.ts";
 import { requireCaller, requireOperator } from "./auth.ts";
-import { decodeJson, readBytes } from "./body.ts";
+import { decodeJson, decodeSettings, readBytes } from "./body.ts";
 
 export type AppEnv = { Bindings: Env; Variables: { requestId: string } };
 
@@ -102,7 +102,12 @@ export async function serve(
   const limit = operation.large ? LIMITS.uploadBytes : LIMITS.settingsBytes;
   const schema = operation.consumes ? undefined : operation.body;
   const body =
-    schema && validate(schema, decodeJson(await readBytes(c.req.raw, limit), "The body"), "The body");
+    schema &&
+    validate(
+      schema,
+      (operation.large ? decodeJson : decodeSettings)(await readBytes(c.req.raw, limit), "The body"),
+      "The body",
+    );
   const params = readParams(operation.path, c);
   const act = (): Promise<unknown> =>
     handlers[name]({ ...access, c, env: c.env, params, query, headers, body } as never);

@@ -20,7 +20,7 @@ import { sealHeaders } from "../targets/connections.ts";
 import { openCases } from "./cases.ts";
 import { countTrials, groupOutputs } from "./outputs.ts";
 import { checkSize, isRunnable, resolveProfile, selectCases } from "./selection.ts";
-import { findRestriction, resolveCheckTargets, resolveSource } from "./source.ts";
+import { findRestriction, resolveCheckTargets, resolveSource, unusedSettings } from "./source.ts";
 
 export interface RunOrder {
   request: RunRequest;
@@ -58,7 +58,7 @@ export async function createRun(
     resolveCheckTargets(scope, dataset.needs, answers.target),
     findQuarantinedIds(team, project.name, dataset.name),
   ]);
-  const given: Reason[] = [...choice.notices];
+  const given: Reason[] = [...unusedSettings(project, dataset.entries), ...choice.notices];
 
   const profile = resolveProfile(project, request, entries);
   let chosen = await selectCases(team, track, entries, profile, choice);

@@ -1,4 +1,5 @@
 import {
+  type CaseEntry,
   FlipgateError,
   type Project,
   type Reason,
@@ -94,4 +95,13 @@ export function findRestriction(
     return { code: "not_allowed_to_gate", effect: "inconclusive", message };
   }
   return undefined;
+}
+
+/** A misspelt category would leave its stricter settings unused. It cannot be refused: another dataset may have it. */
+export function unusedSettings({ gate }: Project, entries: CaseEntry[]): Reason[] {
+  const known = new Set(entries.map((entry) => entry.category));
+  const unknown = Object.keys(gate.categories ?? {}).filter((name) => !known.has(name));
+  if (unknown.length === 0) return [];
+  const message = `The gate has settings for categories that this dataset lacks: ${unknown.slice(0, 10).join(", ")}.`;
+  return [{ code: "unused_settings", effect: "notice", message }];
 }
