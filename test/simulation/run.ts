@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { printDriftStudy } from "./drift.ts";
 import { type Figures, measure, measureUnluckiest, type Study } from "./study.ts";
 
 const { values } = parseArgs({
@@ -50,5 +51,10 @@ const met =
   defaults.harmless.calls <= 1.25;
 if (!met) {
   console.error("The first row misses a target: at most 1%, at least 95%, at least 90%, at most 1.25×.");
+  process.exitCode = 1;
+}
+
+if (!printDriftStudy(standard.seed, Math.ceil(standard.suites / 4))) {
+  console.error("The drift detector misses a target.");
   process.exitCode = 1;
 }
