@@ -28,9 +28,13 @@ async function bundleWorker(): Promise<void> {
 
 /** wrangler.toml stays the one source of bindings, and `flipgate serve` starts without loading wrangler. */
 async function saveMiniflareOptions(): Promise<void> {
-  const { unstable_getMiniflareWorkerOptions } = await import("wrangler");
+  const { unstable_getMiniflareWorkerOptions, unstable_readConfig } = await import("wrangler");
   const { workerOptions } = unstable_getMiniflareWorkerOptions("wrangler.toml");
   await writeFile("dist/miniflare.json", JSON.stringify(workerOptions, null, 2));
+  await writeFile(
+    "dist/crons.json",
+    JSON.stringify(unstable_readConfig({ config: "wrangler.toml" }).triggers.crons),
+  );
 }
 
 async function bundleCli(): Promise<void> {

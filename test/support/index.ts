@@ -11,3 +11,4 @@ export { type Flipgate, startFlipgate } from "./server.ts";
 export * from "./studies.ts";
 export { newTeam, sharedServer, type Team, withKey } from "./team.ts";
 export { daysAgo, makeTraces } from "./traces.ts";
+export { dayOfTraces, newMonitored } from "./traffic.ts";

@@ -1,4 +1,5 @@
-import type { Bindings } from "@flipgate/store";
+import type { Bindings, Monitored } from "@flipgate/store";
+import type { Notifier } from "./alarms/notifier.ts";
 import type { Coordinator } from "./runner/coordinator.ts";
 import type { Dispatcher } from "./runner/dispatcher.ts";
 import type { Job } from "./runner/job.ts";
@@ -9,9 +10,11 @@ import type { TraceLedger } from "./traces/ledger.ts";
 export interface Env extends Bindings {
   ASSETS: Fetcher;
   JOBS: Queue<Job>;
+  SWEEPS: Queue<Monitored>;
   COORDINATORS: DurableObjectNamespace<Coordinator>;
   DISPATCHERS: DurableObjectNamespace<Dispatcher>;
   LANES: DurableObjectNamespace<Lane>;
+  NOTIFIERS: DurableObjectNamespace<Notifier>;
   TRACE_LEDGERS: DurableObjectNamespace<TraceLedger>;
   /** The network itself, which `flipgate serve` binds. Miniflare passes the global `fetch` through a second Worker. */
   OUTBOUND?: Fetcher;

@@ -1,11 +1,20 @@
+import type { Monitored } from "@flipgate/store";
 import { app } from "./api/app.ts";
 import type { Env } from "./env.ts";
 import { consume } from "./runner/consumer.ts";
 import type { Job } from "./runner/job.ts";
+import { consumeSweeps, fanOut } from "./sweeper/cron.ts";
 
+export { Notifier } from "./alarms/notifier.ts";
 export { Coordinator } from "./runner/coordinator.ts";
 export { Dispatcher } from "./runner/dispatcher.ts";
 export { Lane } from "./runner/lane.ts";
 export { TraceLedger } from "./traces/ledger.ts";
 
-export default { fetch: app.fetch, queue: consume } satisfies ExportedHandler<Env, Job>;
+function queue(batch: MessageBatch, env: Env): Promise<void> {
+  return batch.queue.endsWith("sweeps")
+    ? consumeSweeps(batch as MessageBatch<Monitored>, env)
+    : consume(batch as MessageBatch<Job>, env);
+}
+
+export default { fetch: app.fetch, queue, scheduled: fanOut } satisfies ExportedHandler<Env>;

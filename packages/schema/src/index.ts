@@ -1,4 +1,5 @@
 export * from "./access.ts";
+export * from "./alarm.ts";
 export * from "./api/index.ts";
 export * from "./baseline.ts";
 export * from "./calibration.ts";
@@ -24,6 +25,7 @@ export * from "./report.ts";
 export * from "./rights.ts";
 export * from "./run.ts";
 export * from "./study.ts";
+export * from "./sweep.ts";
 export * from "./tally.ts";
 export * from "./target.ts";
 export * from "./trace.ts";

@@ -1,6 +1,6 @@
 export { type AddressPolicy, checkAddress } from "./address.ts";
 export { ask, checkTarget, systemPromptOf } from "./ask.ts";
-export { faultOf } from "./classify.ts";
+export { faultOf, retryAfterMs } from "./classify.ts";
 export { type Connection, connect, endpointOf, type OpenSecret, secretNames } from "./connection.ts";
 export { chat, embed } from "./openai.ts";
 export { costOf, readAnswer } from "./output.ts";

@@ -7,6 +7,7 @@ import { logError } from "../log.ts";
 import { describe } from "./describe.ts";
 import { type AppEnv, type Handlers, honoPath, serve } from "./route.ts";
 import { accessHandlers } from "./routes/access.ts";
+import { alarmHandlers } from "./routes/alarms.ts";
 import { baselineHandlers } from "./routes/baselines.ts";
 import { curationHandlers } from "./routes/curation.ts";
 import { datasetHandlers } from "./routes/datasets.ts";
@@ -29,6 +30,7 @@ const handlers: Handlers = {
   ...curationHandlers,
   ...runHandlers,
   ...traceHandlers,
+  ...alarmHandlers,
   ...baselineHandlers,
   ...flakinessHandlers,
   ...judgeHandlers,

@@ -15,7 +15,7 @@ import { type CheckConnections, checkServices, openCheckConnections } from "./ch
 import { type Job, NO_ENDPOINT, type Session, type Supplied } from "./job.ts";
 import { errorResult, toResult } from "./result.ts";
 
-const SCORING_ONLY = { concurrency: 12, retries: 3 };
+export const SCORING_ONLY = { concurrency: 12, retries: 3 };
 
 interface Shared {
   team: string;

@@ -1,11 +1,12 @@
 import type { Env } from "../env.ts";
 import { openRun } from "../runs/workflow.ts";
 import { openStudy } from "../studies/workflow.ts";
+import { openSweep } from "../sweeper/workflow.ts";
 import type { Job } from "./job.ts";
 
 /** Something that a coordinator sees through to its end. */
 export interface Work {
-  kind: "run" | "study";
+  kind: "run" | "study" | "sweep";
   team: string;
   id: string;
 }
@@ -38,4 +39,5 @@ export interface Workflow {
 export const WORKFLOWS: Record<Work["kind"], (env: Env, work: Work) => Promise<Workflow | undefined>> = {
   run: openRun,
   study: openStudy,
+  sweep: openSweep,
 };

@@ -1,13 +1,16 @@
 import { FlipgateError, type HeaderValue, type Target, targetUrl } from "@flipgate/schema";
 import { findTarget, keepSecret, openSecrets, type Team } from "@flipgate/store";
-import { type Connection, checkTarget, connect, secretNames } from "@flipgate/targets";
+import { type AddressPolicy, type Connection, checkTarget, connect, secretNames } from "@flipgate/targets";
 import type { Env } from "../env.ts";
 
 const CREDENTIAL_HEADER = /auth|cookie|key|token|secret|passw|credential|signature|session|bypass|jwt/i;
 
+export function addressPolicy(env: Pick<Env, "FLIPGATE_PRIVATE_ADDRESSES">): AddressPolicy {
+  return env.FLIPGATE_PRIVATE_ADDRESSES === "allow" ? "allow" : "refuse";
+}
+
 export async function openConnection(env: Env, team: Team, target: Target): Promise<Connection> {
-  const privateAddresses = env.FLIPGATE_PRIVATE_ADDRESSES === "allow" ? "allow" : "refuse";
-  return connect(target, await openSecrets(team, secretNames(target)), privateAddresses);
+  return connect(target, await openSecrets(team, secretNames(target)), addressPolicy(env));
 }
 
 /** Refuses a target that could not be called. */

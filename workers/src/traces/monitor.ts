@@ -2,6 +2,8 @@ import { validateCase } from "@flipgate/checks";
 import { type Expect, FlipgateError, type Monitor, type MonitorSettings } from "@flipgate/schema";
 import { putMonitor } from "@flipgate/store";
 import { patternProblems } from "@flipgate/traces";
+import { vetSweepSettings } from "../alarms/settings.ts";
+import { sealWebhook } from "../alarms/webhook.ts";
 import type { Scope } from "../scope.ts";
 import { ledgerOf } from "./ledger.ts";
 
@@ -20,7 +22,9 @@ export async function saveMonitor(scope: Scope, settings: MonitorSettings): Prom
     ...patternProblems(settings.redaction?.patterns ?? []).map((problem) => `redaction.patterns: ${problem}`),
   ];
   if (problems.length > 0) throw new FlipgateError("invalid_request", `The body: ${problems.join("; ")}`);
-  const monitor = await putMonitor(scope.team, scope.project.name, settings);
+  await vetSweepSettings(scope, settings);
+  const sealed = await sealWebhook(scope, settings);
+  const monitor = await putMonitor(scope.team, scope.project.name, sealed.settings);
   if (settings.retention_days !== undefined) await ledgerOf(scope).expire();
-  return monitor;
+  return { ...monitor, webhook_secret: sealed.newSecret };
 }

@@ -137,6 +137,13 @@ export const COMMANDS: CommandEntry[] = [
     load: () => import("./compare.ts"),
   },
   { name: "rank", summary: "Rank three or more runs on an Elo scale", load: () => import("./rank.ts") },
+  { name: "monitor", summary: "Set or show how production is watched", load: () => import("./monitor.ts") },
+  { name: "sweep", summary: "Score a day's traces and look for drift now", load: () => import("./sweep.ts") },
+  {
+    name: "alarms",
+    summary: "List and resolve alarms, and turn them into cases",
+    load: () => import("./alarms.ts"),
+  },
   { name: "traces", summary: "Send, import and read production traces", load: () => import("./traces.ts") },
   { name: "target", summary: "List and test targets", load: () => import("./target.ts") },
   { name: "secret", summary: "Store the keys that targets need", load: () => import("./secret.ts") },

@@ -1,5 +1,6 @@
 import { print } from "../terminal.ts";
 import { CALIBRATION, COMPARISON } from "./calibration.ts";
+import { PRODUCTION } from "./production.ts";
 import { exampleCases, gateChange, type Stage } from "./stage.ts";
 
 export interface Step {
@@ -33,4 +34,5 @@ export const STORY: Step[] = [
   },
   CALIBRATION,
   COMPARISON,
+  PRODUCTION,
 ];

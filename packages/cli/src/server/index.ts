@@ -6,6 +6,7 @@ import { packaged } from "../paths.ts";
 import { warn } from "../terminal.ts";
 import { assertPortFree, lockFolder } from "./claim.ts";
 import { credentials } from "./credentials.ts";
+import { fireCrons } from "./cron.ts";
 import { migrate } from "./migrate.ts";
 import { tieWorkerdToThisProcess } from "./watchdog.ts";
 
@@ -43,6 +44,7 @@ async function miniflareOptions(
     port: 0,
     cf: false,
     logRequests: false,
+    unsafeTriggerHandlers: true,
     unsafeLocalExplorer: false,
     unsafeObservability: false,
     telemetry: { enabled: false },
@@ -74,7 +76,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   if (created) await writeFile(join(data, ".gitignore"), "*\n");
   const unlock = lockFolder(data);
   let miniflare: Miniflare | undefined;
+  let stopCrons: (() => void) | undefined;
   async function stop(): Promise<void> {
+    stopCrons?.();
     await miniflare?.dispose().finally(unlock);
   }
   try {
@@ -84,6 +88,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     miniflare = new Miniflare(await miniflareOptions({ ...options, data }, secrets));
     const firstStart = await migrate(await miniflare.getD1Database("DB"), packaged("migrations"));
     const { origin } = await miniflare.unsafeGetDirectURL();
+    stopCrons = await fireCrons(miniflare, data, options.log ?? warn);
     return { url: origin, adminToken: secrets.FLIPGATE_ADMIN_TOKEN, data, firstStart, stop };
   } catch (error) {
     await (miniflare ? stop() : unlock());

@@ -1,4 +1,5 @@
 import { accessOperations } from "./access.ts";
+import { alarmOperations } from "./alarms.ts";
 import { baselineOperations } from "./baselines.ts";
 import { curationOperations } from "./curation.ts";
 import { datasetOperations } from "./datasets.ts";
@@ -13,6 +14,7 @@ import { teamOperations } from "./teams.ts";
 import { traceOperations } from "./traces.ts";
 
 export * from "./access.ts";
+export * from "./alarms.ts";
 export * from "./baselines.ts";
 export * from "./curation.ts";
 export * from "./datasets.ts";
@@ -36,6 +38,7 @@ export const operations = {
   ...curationOperations,
   ...runOperations,
   ...traceOperations,
+  ...alarmOperations,
   ...baselineOperations,
   ...flakinessOperations,
   ...judgeOperations,

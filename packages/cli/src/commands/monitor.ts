@@ -1,0 +1,37 @@
+import { readFile } from "node:fs/promises";
+import { type Monitor, MonitorSettings, validate } from "@flipgate/schema";
+import type { Command } from "commander";
+import { parse, stringify } from "yaml";
+import { createMissing } from "../settings.ts";
+import { show, warn } from "../terminal.ts";
+import { openWorkspace, type ProjectOptions, withProject } from "../workspace.ts";
+
+function print(options: ProjectOptions, monitor: Monitor): void {
+  const { updated_at: _updated, webhook_secret, ...settings } = monitor;
+  show(options, monitor, stringify(settings));
+  if (webhook_secret && !options.json) warn(`The webhook's signing key is shown only now: ${webhook_secret}`);
+}
+
+async function set(file: string, options: ProjectOptions): Promise<void> {
+  const workspace = await openWorkspace(options);
+  const { FLIPGATE_WEBHOOK: webhook, FLIPGATE_WEBHOOK_SECRET: webhook_secret } = process.env;
+  const written: unknown = parse(await readFile(file, "utf8"), { merge: true });
+  const settings = validate(MonitorSettings, written ?? {}, file);
+  const body = { ...settings, ...(webhook && { webhook }), ...(webhook_secret && { webhook_secret }) };
+  await createMissing(workspace);
+  print(options, await workspace.client.putMonitor({ project: workspace.project, body }));
+}
+
+export function define(command: Command): void {
+  withProject(command.command("show", { isDefault: true }))
+    .description("Print the monitor, as YAML that `set` takes")
+    .action(async (options: ProjectOptions) => {
+      const { client, project } = await openWorkspace(options);
+      print(options, await client.getMonitor({ project }));
+    });
+  withProject(command.command("set <file>"))
+    .description(
+      "Replace the monitor with a YAML or JSON file, and FLIPGATE_WEBHOOK and FLIPGATE_WEBHOOK_SECRET if set",
+    )
+    .action(set);
+}

@@ -1,0 +1,78 @@
+import { FlipgateError, type Monitor, type Sweep, type SweepSummary } from "@flipgate/schema";
+import { contentHash } from "@flipgate/schema/hash";
+import { findMonitor, findSweep, isSweeping, queueSweep, type SweepRecord } from "@flipgate/store";
+import { dayOf, firstKeptDay } from "@flipgate/traces";
+import { coordinatorOf } from "../runner/stubs.ts";
+import type { Scope } from "../scope.ts";
+import { listTrafficDays } from "../traces/index.ts";
+import { startSweep, workOf } from "./work.ts";
+
+const WATCH_MS = 30_000;
+
+export const NOTHING_YET: SweepSummary = {
+  traces: 0,
+  sampled: 0,
+  categories: [],
+  golden: null,
+  calls: { target: 0, judge: 0, cached: 0 },
+  problems: [],
+};
+
+export function presentSweep({ id, day, status, attempt, summary, alarms, finished_at }: SweepRecord): Sweep {
+  return { id, day, status, attempt, ...(summary ?? NOTHING_YET), alarms, finished_at };
+}
+
+export async function requireMonitor({ team, project }: Scope): Promise<Monitor> {
+  const monitor = await findMonitor(team, project.name);
+  if (monitor) return monitor;
+  throw new FlipgateError(
+    "not_found",
+    `There is no monitor in "${project.name}". Set it with PUT /v1/projects/${project.name}/monitor.`,
+  );
+}
+
+/** All of a monitor that can change what a sweep finds. */
+export function checksOf(monitor: Monitor): string {
+  const { expect, categories, thresholds, sample_per_category, dataset, target, judge } = monitor;
+  return contentHash({ expect, categories, thresholds, sample_per_category, dataset, target, judge });
+}
+
+/** Traces or feedback have come since, or the day was not over then and is now. */
+export function isOutdated(
+  sweep: Pick<SweepRecord, "day" | "revision" | "night">,
+  revision: number,
+): boolean {
+  return (
+    sweep.revision !== revision || (!!sweep.night && !sweep.night.volumes && sweep.day < dayOf(Date.now()))
+  );
+}
+
+/** The day's sweep, which is started unless it has already finished with the same traces and checks. */
+export async function requestSweep(scope: Scope, day: string, probes: boolean): Promise<SweepRecord> {
+  const { env, team, project } = scope;
+  const monitor = await requireMonitor(scope);
+  if (day > dayOf(Date.now()))
+    throw new FlipgateError("invalid_request", `day: ${day} has not begun in UTC.`);
+  if (day < firstKeptDay(Date.now(), monitor.retention_days)) {
+    const limit = `the retention period of ${monitor.retention_days} days`;
+    throw new FlipgateError("invalid_request", `day: ${day} is before ${limit}.`);
+  }
+  const revision = (await listTrafficDays(scope)).find((known) => known.day === day)?.revision ?? 0;
+  const checks = checksOf(monitor);
+  let sweep = await findSweep(team, { project: project.name, day });
+  const isSame = sweep?.checks === checks;
+  const order = { day, revision, checks, probes: probes && !(isSame && sweep?.night?.probed) };
+  const isCurrent = sweep?.status === "finished" && isSame && !order.probes && !isOutdated(sweep, revision);
+  if (!sweep || !(isCurrent || isSweeping(sweep))) sweep = await queueSweep(team, project.name, order, sweep);
+  if (isSweeping(sweep)) await startSweep(env, sweep);
+  return sweep;
+}
+
+export async function awaitSweep({ env, team }: Scope, sweep: SweepRecord): Promise<SweepRecord> {
+  while (isSweeping(sweep)) {
+    const work = workOf(sweep);
+    await coordinatorOf(env, work.team, work.id).watch(work, WATCH_MS);
+    sweep = (await findSweep(team, { id: sweep.id })) as SweepRecord;
+  }
+  return sweep;
+}
