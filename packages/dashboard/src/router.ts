@@ -7,6 +7,7 @@ import {
 } from "@tanstack/react-router";
 import { apiQuery, queryClient } from "./lib/api.ts";
 import type { Search } from "./lib/location.ts";
+import { preloadRun } from "./pages/run/queries.ts";
 import { SignInPage } from "./pages/sign-in.tsx";
 import { NotFound, PageError } from "./shell/fallbacks.tsx";
 import { Shell } from "./shell/shell.tsx";
@@ -37,6 +38,7 @@ const projectPages = [
   createRoute({
     ...inProject,
     path: "runs/$run",
+    loader: preloadRun,
     component: lazy(() => import("./pages/run/page.tsx"), "RunPage"),
   }),
   createRoute({

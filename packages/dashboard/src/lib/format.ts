@@ -29,14 +29,16 @@ export function duration(ms: Figure): string {
   return ms < 1000 ? `${count(ms)} ms` : `${decimal(Math.round(ms / 100) / 10)} s`;
 }
 
+const DATE_TIME = new Intl.DateTimeFormat("en", {
+  month: "short",
+  day: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+  hourCycle: "h23",
+});
+
 export function dateTime(time: string): string {
-  return new Date(time).toLocaleString("en", {
-    month: "short",
-    day: "numeric",
-    hour: "2-digit",
-    minute: "2-digit",
-    hourCycle: "h23",
-  });
+  return time ? DATE_TIME.format(new Date(time)) : UNKNOWN;
 }
 
 /** `new_failure` as "New failure". */

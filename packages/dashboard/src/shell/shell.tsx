@@ -1,6 +1,6 @@
-import { Link, Outlet, useParams } from "@tanstack/react-router";
+import { Link, Outlet, useParams, useRouter } from "@tanstack/react-router";
 import { ChevronsUpDown, LogOut, Menu, Monitor, Moon, Sun, X } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { api, useApi } from "../lib/api.ts";
 import { Button } from "../ui/index.ts";
 import logo from "./logo.svg";
@@ -37,6 +37,17 @@ export function Shell(): ReactNode {
   const { project } = useParams({ strict: false });
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
+  const main = useRef<HTMLElement>(null);
+  const router = useRouter();
+  useEffect(
+    () =>
+      router.subscribe("onRendered", ({ fromLocation, pathChanged }) => {
+        // A link that left with its page drops focus, and the keyboard would start again from the top.
+        if (fromLocation && pathChanged && document.activeElement === document.body)
+          main.current?.focus({ preventScroll: true });
+      }),
+    [router],
+  );
   return (
     <div className="shell">
       <header className="sidebar" data-open={open}>
@@ -79,7 +90,7 @@ export function Shell(): ReactNode {
         </nav>
         <Account />
       </header>
-      <main id="main" tabIndex={-1}>
+      <main ref={main} id="main" tabIndex={-1}>
         {/* No form keeps what was typed for another project. */}
         <Outlet key={project} />
       </main>

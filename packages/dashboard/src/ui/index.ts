@@ -6,6 +6,7 @@ export * from "./dialog.tsx";
 export * from "./fields.tsx";
 export * from "./form.tsx";
 export * from "./page-header.tsx";
+export * from "./search-field.tsx";
 export * from "./states.tsx";
 export * from "./table.tsx";
 export * from "./tabs.tsx";

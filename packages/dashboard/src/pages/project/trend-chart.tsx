@@ -39,7 +39,7 @@ export function TrendChart({ category, points }: { category: string; points: Tre
       </div>
       <Chart
         label={`Pass rate of ${category} over ${plural(points.length, "run")}, latest ${percent(latest)}`}
-        height={130}
+        height={136}
       >
         <ComposedChart
           data={data}
@@ -53,7 +53,8 @@ export function TrendChart({ category, points }: { category: string; points: Tre
           <XAxis
             {...AXIS}
             dataKey="index"
-            height={20}
+            height={26}
+            tickMargin={9}
             ticks={[...new Set([0, points.length - 1])]}
             interval="preserveStartEnd"
             tickFormatter={(index: number) => dateTime(points[index]?.created_at ?? "")}

@@ -11,7 +11,7 @@ import {
   Loaded,
   PageHeader,
   Prose,
-  TextField,
+  SearchField,
   type Tone,
 } from "../../ui/index.ts";
 import { Field, Fields } from "./fields.tsx";
@@ -150,7 +150,6 @@ async function readDocument(): Promise<Document> {
 }
 
 export function ReferencePage(): ReactNode {
-  const [{ q }, setView] = useView();
   const document = useQuery({ queryKey: ["openapi"], queryFn: readDocument, staleTime: "static" });
   return (
     <>
@@ -164,14 +163,7 @@ export function ReferencePage(): ReactNode {
         }
         actions={
           <>
-            <TextField
-              bare
-              label="Search the routes"
-              type="search"
-              placeholder="Search the routes"
-              defaultValue={q}
-              onChange={({ target }) => setView({ q: target.value })}
-            />
+            <SearchField name="q" label="Search the routes" />
             <a className="button" href="/openapi.json">
               openapi.json
             </a>

@@ -3,7 +3,7 @@ import type { CaseOutcome, Report } from "@flipgate/schema";
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
 import { type ReactNode, useMemo, useState } from "react";
 import { useView } from "../../lib/location.ts";
-import { Badge, Empty, ErrorState, Select, StatusBadge, Tabs, TextField } from "../../ui/index.ts";
+import { Badge, Empty, ErrorState, SearchField, Select, StatusBadge, Tabs } from "../../ui/index.ts";
 import { chooseGroup, GROUPS, narrow } from "./filter.ts";
 import { CaseLink } from "./links.tsx";
 import { useTextSearch } from "./text-search.ts";
@@ -86,14 +86,7 @@ export function CaseList({ report }: { report: Report }): ReactNode {
             onChange={({ target }) => setView({ category: target.value })}
             options={[["", "All categories"], ...report.categories.map(({ name }) => name)]}
           />
-          <TextField
-            bare
-            label="Search the cases"
-            type="search"
-            placeholder="Search ids, inputs, answers"
-            defaultValue={q}
-            onChange={({ target }) => setView({ q: target.value })}
-          />
+          <SearchField name="q" label="Search the cases" placeholder="Id, input or answer" />
         </div>
       </header>
       {search.error && <ErrorState error={search.error} retry={() => search.refetch()} />}

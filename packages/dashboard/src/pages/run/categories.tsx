@@ -51,7 +51,7 @@ export function Categories({ run }: { run: Run }): ReactNode {
   return (
     <Card
       title="Categories"
-      description="Dot: now. Band: 95% interval. Tick: baseline."
+      description={<span className="optional">Dot: now. Band: 95% interval. Tick: baseline.</span>}
       actions={
         sorted.length > SHOWN && (
           <Button variant="ghost" onClick={() => setAll(!all)}>

@@ -1,6 +1,6 @@
 import type { Report, Run } from "@flipgate/schema";
 import { type UseQueryOptions, type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { api, useApi } from "../../lib/api.ts";
+import { api, apiQuery, queryClient, useApi } from "../../lib/api.ts";
 
 export function isActive(run: Run | undefined): boolean {
   return run?.status === "queued" || run?.status === "running";
@@ -22,4 +22,16 @@ function reportQuery(project: string, id: string): UseQueryOptions<Report> {
 /** Every case's outcome, which exists once the run has ended. */
 export function useReport({ project, id, finished_at }: Run): UseQueryResult<Report> {
   return useQuery({ ...reportQuery(project, id), enabled: finished_at !== null });
+}
+
+/** Starts both reads while the page's code is still loading. The page itself shows any error. */
+export function preloadRun({
+  params: { project, run: id },
+}: {
+  params: { project: string; run: string };
+}): void {
+  queryClient.fetchQuery(apiQuery("getRun", { project, id })).then(
+    (run) => run.finished_at && queryClient.prefetchQuery(reportQuery(project, id)),
+    () => {},
+  );
 }

@@ -5,8 +5,8 @@ import { count, plural, sentence } from "../../lib/format.ts";
 import { Command, Prose, toneOf } from "../../ui/index.ts";
 
 const ICONS = { pass: CircleCheck, fail: CircleX, inconclusive: CircleHelp };
-/** More would push the cases off the first screen. */
-const SHOWN = 3;
+
+const SHOWN = 4;
 
 function Reasons({ reasons }: { reasons: Reason[] }): ReactNode {
   return (
@@ -48,7 +48,8 @@ export function VerdictCard({ run }: { run: Run }): ReactNode {
           {count(totals.passed)} of {plural(totals.cases, "case")} passed
         </span>
       </header>
-      <div className="card-body stack">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long reasons must scroll by keyboard */}
+      <div className="card-body stack" tabIndex={0}>
         {reasons.length === 0 ? (
           <p>Nothing regressed against the baseline.</p>
         ) : (

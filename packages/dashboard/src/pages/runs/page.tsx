@@ -8,11 +8,11 @@ import {
   Loaded,
   LoadMore,
   PageHeader,
+  SearchField,
   Select,
   StatusBadge,
   Table,
   Tabs,
-  TextField,
   When,
 } from "../../ui/index.ts";
 import { RunLink } from "../run/links.tsx";
@@ -91,14 +91,7 @@ export function RunsPage(): ReactNode {
               onChange={({ target }) => setView({ dataset: target.value })}
               options={[["", "All datasets"], ...datasets.map(({ name }) => name)]}
             />
-            <TextField
-              bare
-              label="Branch"
-              type="search"
-              placeholder="Branch"
-              defaultValue={branch}
-              onChange={({ target }) => setView({ branch: target.value.trim() })}
-            />
+            <SearchField name="branch" label="Branch" />
           </>
         }
       />
@@ -111,7 +104,10 @@ export function RunsPage(): ReactNode {
           { id: "baselines", label: "Baselines" },
         ]}
       />
-      <List project={project} query={{ dataset: dataset || undefined, branch: branch || undefined }} />
+      <List
+        project={project}
+        query={{ dataset: dataset || undefined, branch: branch?.trim() || undefined }}
+      />
     </>
   );
 }

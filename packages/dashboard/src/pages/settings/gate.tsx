@@ -109,7 +109,10 @@ export function Gate(): ReactNode {
   const settings = useApi("getProject", { project }, { gcTime: 0 });
   const judges = useAll("listJudges", { project });
   return (
-    <Card title="Gate" description="An empty field keeps its default. Changes apply to new runs.">
+    <Card
+      title="Gate"
+      description="An empty field keeps its default. Changes apply to new runs, until flipgate apply sends a gate of its own."
+    >
       <Loaded query={settings}>
         {(saved) => (
           <Loaded query={judges}>

@@ -23,7 +23,7 @@ import { Controls, Opens, Remove } from "./controls.tsx";
 import { readSettings, type Setting } from "./fields.ts";
 
 const COMMON: Setting[] = [
-  { key: "secret", label: "Secret", hint: "The name of a secret to send as the bearer token." },
+  { key: "secret", label: "Secret", hint: "Its name. Sent as the bearer token." },
   { key: "concurrency", label: "Calls at once", kind: "number", placeholder: "16" },
   { key: "timeout_ms", label: "Timeout, ms", kind: "number", placeholder: "120000" },
   { key: "retries", label: "Retries", kind: "number", placeholder: "3" },
