@@ -1,7 +1,17 @@
 import type { TrendPoint } from "@flipgate/schema";
 import { useNavigate } from "@tanstack/react-router";
 import type { ReactNode } from "react";
-import { Area, CartesianGrid, ComposedChart, Line, ReferenceLine, Tooltip, XAxis, YAxis } from "recharts";
+import {
+  Area,
+  Bar,
+  CartesianGrid,
+  ComposedChart,
+  Line,
+  ReferenceLine,
+  Tooltip,
+  XAxis,
+  YAxis,
+} from "recharts";
 import { dateTime, percent, plural } from "../../lib/format.ts";
 import { useProject } from "../../lib/location.ts";
 import { AXIS, BAND, Chart, GRID, LINE, TOOLTIP } from "../../ui/chart.tsx";
@@ -77,7 +87,11 @@ export function TrendChart({ category, points }: { category: string; points: Tre
                 .join(" to ")
             }
           />
-          <Area {...BAND} dataKey="interval" name="95% interval" />
+          {points.length > 1 ? (
+            <Area {...BAND} dataKey="interval" name="95% interval" />
+          ) : (
+            <Bar {...BAND} dataKey="interval" name="95% interval" barSize={24} />
+          )}
           {points.map(
             ({ run, marks }, index) =>
               marks[0] && (

@@ -1,7 +1,7 @@
 import { byGravity } from "@flipgate/reports/examples";
 import type { CaseOutcome, Report } from "@flipgate/schema";
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
-import { type ReactNode, useMemo, useState } from "react";
+import { memo, type ReactNode, useMemo, useState } from "react";
 import { useView } from "../../lib/location.ts";
 import { Badge, Empty, ErrorState, SearchField, Select, StatusBadge, Tabs } from "../../ui/index.ts";
 import { chooseGroup, GROUPS, narrow } from "./filter.ts";
@@ -19,6 +19,22 @@ function CaseFlags({ item }: { item: CaseOutcome }): ReactNode {
     </>
   );
 }
+
+/** Scrolling renders only the rows that come into view. */
+const Row = memo(({ run, item }: { run: string; item: CaseOutcome }) => (
+  <CaseLink run={run} id={item.case_id} className="case-row">
+    <span>
+      <StatusBadge status={item.outcome} />
+    </span>
+    <span className="case-name">
+      <span className="strong truncate">{item.case_id}</span>
+      <span className="muted truncate optional">{item.category}</span>
+      <CaseFlags item={item} />
+    </span>
+    <span className="muted small optional">{item.evidence}</span>
+    {item.reason && <span className="case-reason muted truncate">{item.reason}</span>}
+  </CaseLink>
+));
 
 function Rows({ run, cases }: { run: string; cases: CaseOutcome[] }): ReactNode {
   const [list, setList] = useState<HTMLElement | null>(null);
@@ -40,18 +56,7 @@ function Rows({ run, cases }: { run: string; cases: CaseOutcome[] }): ReactNode 
             aria-setsize={cases.length}
             style={{ top: index * ROW_HEIGHT, height: ROW_HEIGHT }}
           >
-            <CaseLink run={run} id={item.case_id} className="case-row">
-              <span>
-                <StatusBadge status={item.outcome} />
-              </span>
-              <span className="case-name">
-                <span className="strong truncate">{item.case_id}</span>
-                <span className="muted truncate optional">{item.category}</span>
-                <CaseFlags item={item} />
-              </span>
-              <span className="muted small optional">{item.evidence}</span>
-              {item.reason && <span className="case-reason muted truncate">{item.reason}</span>}
-            </CaseLink>
+            <Row run={run} item={item} />
           </li>
         );
       })}

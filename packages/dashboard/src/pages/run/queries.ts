@@ -31,7 +31,7 @@ export function preloadRun({
   params: { project: string; run: string };
 }): void {
   queryClient.fetchQuery(apiQuery("getRun", { project, id })).then(
-    (run) => run.finished_at && queryClient.prefetchQuery(reportQuery(project, id)),
+    (run) => (run.finished_at ? queryClient.prefetchQuery(reportQuery(project, id)) : undefined),
     () => {},
   );
 }
