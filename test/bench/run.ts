@@ -9,8 +9,11 @@ import { ROOT } from "../support/cli.ts";
 import { tempFolder } from "../support/folder.ts";
 import { startFlipgate } from "../support/server.ts";
 import { ROUNDS, race, slowLatency, startSimulatedModel, timeProcess } from "./measure.ts";
+import { timePromptfoo } from "./promptfoo.ts";
 import { benchTraces } from "./traces.ts";
 
+// promptfoo tries to send an event out even with telemetry off, so time it where there is only loopback.
+const { PROMPTFOO } = process.env;
 const scratch = tempFolder();
 process.env.FLIPGATE_TEST_ROOT = scratch;
 const [server, model] = await Promise.all([startFlipgate(), startSimulatedModel()]);
@@ -77,6 +80,10 @@ async function prepare(project: string, latencies: number[], concurrency: number
           String(concurrency),
         ])
       ).seconds,
+    peers: PROMPTFOO && {
+      promptfoo: () =>
+        timePromptfoo(PROMPTFOO, { inputs: cases.map((item) => item.input), url: model.url, concurrency }),
+    },
     approve: () =>
       client.approveBaseline({ project, body: { run: last, reason: "Benchmark", branch: "main" } }),
     async assertStored() {
@@ -99,14 +106,14 @@ function print(job: string, times: Record<string, number>, against: string, refe
 const suites: Record<string, () => Promise<void>> = {
   async instant() {
     for (const count of [200, 2_000, 10_000]) {
-      const { curl, cli, bare, approve, assertStored } = await prepare(
+      const { curl, cli, bare, peers, approve, assertStored } = await prepare(
         `instant-${count}`,
         Array(count).fill(0),
         16,
       );
       await curl();
       await approve();
-      const times = await race({ bare, curl, cli });
+      const times = await race({ bare, curl, cli, ...peers });
       await assertStored();
       print(`${count} instant cases, concurrency 16`, times, "the bare loop", times.bare);
     }

@@ -57,7 +57,8 @@ export async function openWrangler(folder: string): Promise<Wrangler> {
       child.stdout ? text(child.stdout) : "",
       child.stderr ? text(child.stderr) : "",
     ]);
-    if (code !== 0) throw new Error(`\`wrangler ${args.slice(0, 2).join(" ")}\` failed.\n${stdout}${stderr}`.trim());
+    if (code !== 0)
+      throw new Error(`\`wrangler ${args.slice(0, 2).join(" ")}\` failed.\n${stdout}${stderr}`.trim());
     return stdout;
   }
   return {

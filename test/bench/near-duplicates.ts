@@ -1,5 +1,5 @@
 // Times the checks on 50,000 cases through the API, and measures their live memory in this process.
-// Run `pnpm run build`, then `node --expose-gc test/benchmarks/near-duplicates.ts [SHAPE]`.
+// Run `pnpm run build`, then `node --expose-gc test/bench/near-duplicates.ts [SHAPE]`.
 import { execFileSync } from "node:child_process";
 import { createClient, paginate } from "@flipgate/client";
 import { auditCases, findLeaks, mapPages, subjectOf } from "@flipgate/curation";
