@@ -2,9 +2,17 @@ import { mkdtemp } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { datasetHash, type Fields, formatOf, isFields, readCases, utf8 } from "@flipgate/datasets";
+import {
+  datasetHash,
+  type Fields,
+  formatOf,
+  isFields,
+  readCases,
+  utf8,
+  ZERO_PADDED,
+} from "@flipgate/datasets";
 import { type Case, messageOf } from "@flipgate/schema";
-import { isMap, isSeq, parseAllDocuments } from "yaml";
+import { isMap, isSeq, parseAllDocuments, visit } from "yaml";
 import { type LocalFile, readCaseFiles } from "../case-files.ts";
 import type { Config } from "../config.ts";
 import { warn } from "../terminal.ts";
@@ -41,6 +49,11 @@ function editYaml(text: string, edits: Edits): string {
   const documents = parseAllDocuments(text);
   let edited = false;
   for (const document of documents) {
+    visit(document, {
+      Scalar(_key, node) {
+        if (ZERO_PADDED.test(node.source ?? "")) node.value = node.source;
+      },
+    });
     const listed = isMap(document.contents) ? document.get("cases") : document.contents;
     for (const item of (isSeq(listed) ? listed.items : [document.contents]).filter((node) => isMap(node))) {
       for (const [key, value] of edits(item.get("id")) ?? []) {

@@ -1,12 +1,27 @@
 import { LIMITS, messageOf } from "@flipgate/schema";
-import { CORE_SCHEMA, loadAll, mergeTag, YAMLException } from "js-yaml";
+import {
+  CORE_SCHEMA,
+  floatCoreTag,
+  intCoreTag,
+  loadAll,
+  mergeTag,
+  NOT_RESOLVED,
+  YAMLException,
+} from "js-yaml";
 import type { FileReader } from "../read/file-reader.ts";
 import { Allowance } from "../read/size.ts";
 import { invalid, mebibytes, tooLarge } from "../values.ts";
 import type { CaseFile } from "./format.ts";
 import { utf8 } from "./text.ts";
 
-const schema = CORE_SCHEMA.withTags(mergeTag);
+/** Digits after a leading zero are an id or a postcode, which would lose the zero as a number. */
+export const ZERO_PADDED = /^0\d+$/;
+
+const numberTags = [intCoreTag, floatCoreTag].map((tag): typeof tag => ({
+  ...tag,
+  resolve: (source, ...rest) => (ZERO_PADDED.test(source) ? NOT_RESOLVED : tag.resolve(source, ...rest)),
+}));
+const schema = CORE_SCHEMA.withTags(mergeTag, numberTags);
 
 const MARKS = new Set(new TextEncoder().encode("\n\r,:-?[{"));
 

@@ -211,3 +211,14 @@ describe("bad input", () => {
     await fc.assert(property, { seed: 1, numRuns: 3000 });
   });
 });
+
+it("keeps the leading zeros of an id or a postcode in YAML", async () => {
+  const { cases } = await read("a.yaml", "- { id: 007, input: hi, context: { zip: 01234, n: 0, p: 0.5 } }");
+  expect(cases).toMatchObject([{ id: "007", context: { zip: "01234", n: 0, p: 0.5 } }]);
+});
+
+it("keeps plain text in a metadata column", async () => {
+  expect((await read("a.csv", "input,metadata\nhi,from Ann")).cases[0].metadata).toEqual({
+    text: "from Ann",
+  });
+});

@@ -91,6 +91,7 @@ export function readCell(cell: Cell, column: Column): unknown {
   if (exact !== undefined) return exact;
   const json = /^[[{]/.test(text) ? jsonIn(text) : undefined;
   if (json !== undefined && (column.path.join() === "context" || accepts(column.schema, json))) return json;
+  if (column.path.join() === "metadata") return { text };
   const fitting = readings(cell, text, kindsOf(column)).find(
     (value) => value !== undefined && accepts(column.schema, value),
   );
