@@ -137,6 +137,7 @@ test("the routes that let CI, ingest, reviewer and viewer keys write are these a
     "rankRuns",
     "rerunErrors",
     "rescoreRun",
+    "saveCase",
     "uploadCases",
   ]);
 });

@@ -96,3 +96,12 @@ export function inputText(input: Input): string {
   if (typeof input === "string") return input;
   return input.map((message) => `${message.role}: ${messageText(message)}`).join("\n");
 }
+
+/** The `source` of a case made from a trace is this, then the trace's id. */
+export const FROM_TRACE = "trace:";
+
+/** Whether anyone has written down what a good answer to the case is. */
+export function hasExpectations({ expect, turns = [], reference }: Case): boolean {
+  const stated = [expect, ...turns.map((turn) => turn.expect)];
+  return reference !== undefined || stated.some((checks) => Object.keys(checks ?? {}).length > 0);
+}

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Context, Input } from "./case.ts";
+import { type Case, Context, frozenChunks, Input } from "./case.ts";
 import { absent, Output } from "./output.ts";
 import { Count, Label, Time } from "./primitives.ts";
 
@@ -118,3 +118,11 @@ export type TrafficDay = z.infer<typeof TrafficDay>;
 
 export const Traffic = TrafficDay.extend({ categories: z.array(CategoryTraffic) }).meta({ id: "Traffic" });
 export type Traffic = z.infer<typeof Traffic>;
+
+/** What a trace asked, as a case without expectations. What the pipeline retrieved is frozen into its context. */
+export function caseOfTrace({ id, category, input, context, output }: Trace): Case {
+  const chunks = output.retrieved_chunks;
+  if (!chunks?.length || frozenChunks({ context }).length > 0) return { id, category, input, context };
+  const given = typeof context === "string" || Array.isArray(context) ? { given: context } : context;
+  return { id, category, input, context: { ...given, chunks } };
+}

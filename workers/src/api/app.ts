@@ -9,6 +9,7 @@ import { type AppEnv, type Handlers, honoPath, serve } from "./route.ts";
 import { accessHandlers } from "./routes/access.ts";
 import { alarmHandlers } from "./routes/alarms.ts";
 import { baselineHandlers } from "./routes/baselines.ts";
+import { caseHandlers } from "./routes/cases.ts";
 import { curationHandlers } from "./routes/curation.ts";
 import { datasetHandlers } from "./routes/datasets.ts";
 import { flakinessHandlers } from "./routes/flakiness.ts";
@@ -27,6 +28,7 @@ const handlers: Handlers = {
   ...accessHandlers,
   ...projectHandlers,
   ...datasetHandlers,
+  ...caseHandlers,
   ...curationHandlers,
   ...runHandlers,
   ...traceHandlers,

@@ -103,7 +103,8 @@ export async function createRun(
       writeOutputs(
         team,
         id,
-        entries.map((entry) => [entry.id, outputs.get(entry.id) ?? []]),
+        // Those of drafts too, which are shown once their expectations have been written.
+        dataset.entries.map((entry) => [entry.id, outputs.get(entry.id) ?? []]),
       ),
     partial &&
       writeSelection(

@@ -1,6 +1,7 @@
 import { accessOperations } from "./access.ts";
 import { alarmOperations } from "./alarms.ts";
 import { baselineOperations } from "./baselines.ts";
+import { caseOperations } from "./cases.ts";
 import { curationOperations } from "./curation.ts";
 import { datasetOperations } from "./datasets.ts";
 import { flakinessOperations } from "./flakiness.ts";
@@ -16,6 +17,7 @@ import { traceOperations } from "./traces.ts";
 export * from "./access.ts";
 export * from "./alarms.ts";
 export * from "./baselines.ts";
+export * from "./cases.ts";
 export * from "./curation.ts";
 export * from "./datasets.ts";
 export * from "./flakiness.ts";
@@ -35,6 +37,7 @@ export const operations = {
   ...accessOperations,
   ...projectOperations,
   ...datasetOperations,
+  ...caseOperations,
   ...curationOperations,
   ...runOperations,
   ...traceOperations,

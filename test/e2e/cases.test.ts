@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { makeCases, newProject, outputsFor } from "../support/index.ts";
+
+const draft = { id: "zz/draft", category: "policy", input: "Can I return it?", draft: true };
+const cases = [...makeCases("policy", 3, { difficulty: "hard" }), ...makeCases("orders", 2), draft];
+const latest = { project: "support", name: "golden", version: "latest" };
+
+test("a version's cases are listed in pages, filtered and counted", async () => {
+  const { client } = (await newProject(cases)).team;
+  const ids = async (query) => (await client.listCases({ ...latest, query })).items.map(({ id }) => id);
+  const { next_cursor: cursor } = await client.listCases({ ...latest, query: { limit: 4 } });
+  expect(await ids({ cursor })).toEqual(["policy-02", "zz/draft"]);
+  expect(await ids({ drafts: true })).toEqual(["zz/draft"]);
+  expect(await ids({ category: "policy", difficulty: "hard", search: "Y-01" })).toEqual(["policy-01"]);
+  expect(await client.getCoverage(latest)).toEqual({
+    categories: ["orders", "policy"],
+    difficulties: ["hard"],
+    counts: [
+      [0, 2],
+      [3, 0],
+    ],
+  });
+});
+
+test("stored answers are withheld until expectations are saved, and are only those to the same input", async () => {
+  const project = await newProject(cases);
+  const { client } = project.team;
+  const run = await project.run({ outputs: outputsFor(cases, draft.id) });
+  const call = { ...latest, query: { case_id: draft.id } };
+  async function save(change) {
+    const { version } = await client.getCase(call);
+    await client.saveCase({ ...latest, body: { case: { ...draft, ...change }, replaces: version.hash } });
+  }
+  await expect(client.listStoredAnswers(call)).rejects.toThrow("Save the expectations");
+  await save({ expect: { must_include: ["30 days"] } });
+  expect((await client.listStoredAnswers(call)).answers).toMatchObject([
+    { run: run.id, status: "fail", output: { text: "no" } },
+  ]);
+  await save({ input: "Something else", expect: { must_include: ["30 days"] } });
+  expect((await client.listStoredAnswers(call)).answers).toEqual([]);
+});
+
+test("an edit gives the version that an upload would, and overwrites nobody's work", async () => {
+  const project = await newProject(cases);
+  const { client } = project.team;
+  const { hash } = await client.getVersion(latest);
+  const [added] = makeCases("billing", 1);
+  const saved = await client.saveCase({ ...latest, body: { case: added } });
+  expect((await project.upload([...cases, added])).hash).toBe(saved.hash);
+  await expect(client.saveCase({ ...latest, body: { case: added } })).rejects.toThrow("already has a case");
+  await expect(client.saveCase({ ...latest, body: { case: draft, replaces: hash } })).rejects.toThrow(
+    "has changed",
+  );
+});

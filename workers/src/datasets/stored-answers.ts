@@ -1,0 +1,55 @@
+import { scoreAnswer } from "@flipgate/checks";
+import { describeCase } from "@flipgate/datasets";
+import {
+  type Case,
+  FlipgateError,
+  FROM_TRACE,
+  hasExpectations,
+  type Output,
+  permissionsOf,
+  type StoredAnswer,
+} from "@flipgate/schema";
+import { listRuns, type RunRecord, readManifest, readOutputs } from "@flipgate/store";
+import { findAnswer } from "../runs/answers.ts";
+import type { Scope } from "../scope.ts";
+import { readTraces } from "../traces/index.ts";
+
+const RECENT_RUNS = 5;
+
+/** A draft is never run, but a pipeline that uploads its outputs may have answered it anyway. */
+async function outputIn(
+  { team }: Scope,
+  { id, facts, plan }: RunRecord,
+  item: Case,
+): Promise<Output | undefined> {
+  if (facts.source === "outputs") return (await readOutputs(team, plan.origin, item.id))[0];
+  return (await findAnswer(team, id, item.id))?.output ?? undefined;
+}
+
+/** How the answers that are already held fare under a case's checks as they stand. */
+export async function storedAnswers(scope: Scope, dataset: string, item: Case): Promise<StoredAnswer[]> {
+  if (!hasExpectations(item)) {
+    const why = "They should say what is right, not what the model does today.";
+    throw new FlipgateError("conflict", `Save the expectations of ${JSON.stringify(item.id)} first. ${why}`);
+  }
+  const { team, project, key } = scope;
+  const answers: StoredAnswer[] = [];
+  if (item.source?.startsWith(FROM_TRACE) && key && permissionsOf(key).includes("read_traces")) {
+    for (const { id, time, output } of await readTraces(scope, [item.source.slice(FROM_TRACE.length)]))
+      answers.push({ run: null, trace: id, created_at: time, ...(await scoreAnswer(item, output)) });
+  }
+  const { input_hash } = describeCase(item);
+  for (const run of (await listRuns(team, project.name, { dataset, limit: RECENT_RUNS })).items) {
+    const output = run.status === "finished" && (await outputIn(scope, run, item));
+    if (!output) continue;
+    const { entries } = await readManifest(team, project.name, run.facts.dataset.hash);
+    if (entries.some((entry) => entry.id === item.id && entry.input_hash === input_hash))
+      answers.push({
+        run: run.id,
+        trace: null,
+        created_at: run.facts.created_at,
+        ...(await scoreAnswer(item, output)),
+      });
+  }
+  return answers;
+}
