@@ -61,6 +61,51 @@ const projectPages = [
     path: "/",
     component: lazy(() => import("./pages/project/page.tsx"), "ProjectPage"),
   }),
+  createRoute({
+    ...inProject,
+    path: "compare",
+    component: lazy(() => import("./pages/compare/page.tsx"), "ComparePage"),
+  }),
+  createRoute({
+    ...inProject,
+    path: "datasets",
+    component: lazy(() => import("./pages/datasets/page.tsx"), "DatasetsPage"),
+  }),
+  createRoute({
+    ...inProject,
+    path: "datasets/$name",
+    component: lazy(() => import("./pages/datasets/dataset-page.tsx"), "DatasetPage"),
+  }),
+  createRoute({
+    ...inProject,
+    path: "datasets/$name/case",
+    component: lazy(() => import("./pages/datasets/editor-page.tsx"), "EditorPage"),
+  }),
+  createRoute({
+    ...inProject,
+    path: "review",
+    component: lazy(() => import("./pages/review/page.tsx"), "ReviewPage"),
+  }),
+  createRoute({
+    ...inProject,
+    path: "review/queues/$id",
+    component: lazy(() => import("./pages/review/label-page.tsx"), "LabelPage"),
+  }),
+  createRoute({
+    ...inProject,
+    path: "review/pairs/$id",
+    component: lazy(() => import("./pages/review/pair-page.tsx"), "PairPage"),
+  }),
+  createRoute({
+    ...inProject,
+    path: "judges",
+    component: lazy(() => import("./pages/judges/page.tsx"), "JudgesPage"),
+  }),
+  createRoute({
+    ...inProject,
+    path: "judges/$name",
+    component: lazy(() => import("./pages/judges/judge-page.tsx"), "JudgePage"),
+  }),
 ] as const;
 
 const teamPages = [

@@ -1,5 +1,15 @@
 import type { LinkProps } from "@tanstack/react-router";
-import { BookOpen, LayoutDashboard, ListChecks, type LucideIcon, Settings } from "lucide-react";
+import {
+  BookOpen,
+  ClipboardCheck,
+  Database,
+  GitCompareArrows,
+  LayoutDashboard,
+  ListChecks,
+  type LucideIcon,
+  Scale,
+  Settings,
+} from "lucide-react";
 
 type ProjectPath = Extract<LinkProps["to"], `/projects/${string}`>;
 
@@ -7,6 +17,10 @@ type ProjectPath = Extract<LinkProps["to"], `/projects/${string}`>;
 export const NAVIGATION: { label: string; to: ProjectPath; icon: LucideIcon }[] = [
   { label: "Overview", to: "/projects/$project", icon: LayoutDashboard },
   { label: "Runs", to: "/projects/$project/runs", icon: ListChecks },
+  { label: "Compare", to: "/projects/$project/compare", icon: GitCompareArrows },
+  { label: "Datasets", to: "/projects/$project/datasets", icon: Database },
+  { label: "Review", to: "/projects/$project/review", icon: ClipboardCheck },
+  { label: "Judges", to: "/projects/$project/judges", icon: Scale },
   { label: "Settings", to: "/projects/$project/settings", icon: Settings },
   { label: "API reference", to: "/projects/$project/reference", icon: BookOpen },
 ];
