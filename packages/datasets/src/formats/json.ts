@@ -5,6 +5,7 @@ import { CASE_TOO_LARGE } from "../read/size.ts";
 import { invalid, tooLarge } from "../values.ts";
 import type { CaseFile } from "./format.ts";
 import { jsonPieces } from "./json-pieces.ts";
+import { findRepeatedKey } from "./repeated-key.ts";
 import { lines, utf8 } from "./text.ts";
 
 /** Escapes and indentation can make a case several times longer in a file than it is. */
@@ -14,8 +15,9 @@ function parse(bytes: Buffer, file: string, line: number): unknown {
   if (bytes.length > WRITTEN_CASE_BYTES) throw tooLarge(`${file}, line ${line}`, CASE_TOO_LARGE);
   const text = bytes.toString().trim();
   if (!text) throw invalid(`${file}, line ${line} is not valid JSON`, "a comma with no case after it.");
+  let value: unknown;
   try {
-    return JSON.parse(text);
+    value = JSON.parse(text);
   } catch (error) {
     // The parser counts lines from the start of the piece.
     const [position = "", within = 1] =
@@ -25,6 +27,10 @@ function parse(bytes: Buffer, file: string, line: number): unknown {
       messageOf(error).replace(position, "").replace(/\s+/g, " "),
     );
   }
+  const repeated = findRepeatedKey(text);
+  if (repeated)
+    throw invalid(`${file}, line ${line}`, `the key ${repeated} is given twice in one object. Keep one.`);
+  return value;
 }
 
 export function readJsonLines(file: CaseFile, reader: FileReader): void {
