@@ -106,6 +106,21 @@ const projectPages = [
     path: "judges/$name",
     component: lazy(() => import("./pages/judges/judge-page.tsx"), "JudgePage"),
   }),
+  createRoute({
+    ...inProject,
+    path: "production",
+    component: lazy(() => import("./pages/production/page.tsx"), "ProductionPage"),
+  }),
+  createRoute({
+    ...inProject,
+    path: "production/alarms/$id",
+    component: lazy(() => import("./pages/production/alarm-page.tsx"), "AlarmPage"),
+  }),
+  createRoute({
+    ...inProject,
+    path: "production/trace",
+    component: lazy(() => import("./pages/production/trace-page.tsx"), "TracePage"),
+  }),
 ] as const;
 
 const teamPages = [

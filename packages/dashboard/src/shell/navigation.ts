@@ -1,5 +1,6 @@
 import type { LinkProps } from "@tanstack/react-router";
 import {
+  Activity,
   BookOpen,
   ClipboardCheck,
   Database,
@@ -21,6 +22,7 @@ export const NAVIGATION: { label: string; to: ProjectPath; icon: LucideIcon }[] 
   { label: "Datasets", to: "/projects/$project/datasets", icon: Database },
   { label: "Review", to: "/projects/$project/review", icon: ClipboardCheck },
   { label: "Judges", to: "/projects/$project/judges", icon: Scale },
+  { label: "Production", to: "/projects/$project/production", icon: Activity },
   { label: "Settings", to: "/projects/$project/settings", icon: Settings },
   { label: "API reference", to: "/projects/$project/reference", icon: BookOpen },
 ];

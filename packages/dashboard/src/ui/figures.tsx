@@ -54,7 +54,7 @@ export function HeatGrid({
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that overflows must scroll by keyboard
     <section className="heat" aria-label={label} tabIndex={0}>
-      <table>
+      <table style={{ "--column": `${100 / columns.length}%` } as CSSProperties}>
         <thead>
           <tr>
             {[corner, ...columns].map((name) => (

@@ -4,9 +4,9 @@ import { Empty } from "../../ui/index.ts";
 
 export function NoJudge(): ReactNode {
   return (
-    <Empty icon={Scale} title="No judge yet" command="flipgate push">
+    <Empty icon={Scale} title="No judge yet" command="flipgate apply">
       A judge is a model with a rubric, and gates only once it agrees with people. Define one under{" "}
-      <code>judges</code> in <code>flipgate.yaml</code>, then push it.
+      <code>judges</code> in <code>flipgate.yaml</code>, then apply it.
     </Empty>
   );
 }
