@@ -1,10 +1,7 @@
 // Prints the table in docs/judges.md.
-import { parseArgs } from "node:util";
 import { type Scenario, simulateJudging, TYPICAL } from "./judge-suite.ts";
+import { options } from "./options.ts";
 
-const { values } = parseArgs({
-  options: { seed: { type: "string", default: "published" }, runs: { type: "string", default: "1000" } },
-});
 const ROWS: [string, Partial<Scenario>, retest?: boolean][] = [
   ["6 × 30 cases", {}],
   ["The same under a plain band of 0.2", {}, false],
@@ -23,7 +20,7 @@ for (const [name, change, retest] of ROWS) {
   const results = [0, 0.2, 0.8].map((drop) =>
     simulateJudging(
       { ...TYPICAL, ...change },
-      { drop, retest, runs: Number(values.runs), seed: values.seed },
+      { drop, retest, runs: options.suites ?? 1000, seed: options.seed },
     ),
   );
   const shares = results.map(({ blocked }) => `${(blocked * 100).toFixed(1)}%`);
