@@ -12,9 +12,11 @@ function flatten(issue: Issue): Issue[] {
     branch.every((inner) => inner.path.length > 0 || !["invalid_type", "invalid_value"].includes(inner.code)),
   );
   if (fitting) return fitting.flatMap((inner) => flatten({ ...inner, path: [...issue.path, ...inner.path] }));
-  const types = issue.errors
-    .flat()
-    .flatMap((inner) => (inner.code === "invalid_type" ? [inner.expected] : []));
+  const types = issue.errors.flat().flatMap((inner) => {
+    if (inner.code === "invalid_value" && inner.path.length === 0)
+      return inner.values.map((value) => JSON.stringify(value));
+    return inner.code === "invalid_type" ? [inner.expected] : [];
+  });
   return [types.length > 0 ? { ...issue, message: `expected ${[...new Set(types)].join(" or ")}` } : issue];
 }
 
