@@ -186,6 +186,12 @@ test("a ranking orders three runs on an Elo scale", async () => {
   });
 });
 
+test("the commands exit 3 when the judge is down", async () => {
+  const { runs, cli } = await setUp(() => new Response("", { status: 500 }), "ok 1", "ok 2", "ok 3");
+  const ended = await Promise.all([cli("compare", runs[0], runs[1]), cli("rank", ...runs)]);
+  expect(ended.map(({ code }) => code)).toEqual([3, 3]);
+});
+
 describe("a report card", () => {
   const RIGHT = new Set(PROBE_ITEMS.flatMap(({ answers }) => [answers.right, answers.reworded]));
   const fair = (text) => (RIGHT.has(text) ? 4 : 2);

@@ -43,4 +43,7 @@ test("defines a judge in flipgate.yaml, prices it, runs it, and re-scores histor
     { judge: { version: 2 }, calls: { target: 0, judge: 3 } },
   ]);
   expect(app.requests).toHaveLength(3);
+  expect((await cli(["judge", "drifted", "quality", "--reason", "New weights"])).stdout).toMatch(
+    /accuracy +advisory +The judge drifted: New weights/,
+  );
 });

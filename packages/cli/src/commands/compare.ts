@@ -2,7 +2,7 @@ import { paginate } from "@flipgate/client";
 import { renderComparison } from "@flipgate/reports";
 import { type BlindAnswer, inputText, type PairReview, PairVerdict } from "@flipgate/schema";
 import { Argument, type Command } from "commander";
-import { followStudy } from "../studies/follow.ts";
+import { followStudy, UNSETTLED } from "../studies/follow.ts";
 import { type JudgeOptions, judgeOf, withJudge } from "../studies/options.ts";
 import { show } from "../terminal.ts";
 import { openWorkspace, type ProjectOptions, withProject } from "../workspace.ts";
@@ -11,6 +11,7 @@ async function report(id: string, options: ProjectOptions): Promise<void> {
   const { client, project } = await openWorkspace(options);
   const comparison = await followStudy({ id }, (call) => client.getComparison({ project, ...call }));
   show(options, comparison, renderComparison(comparison));
+  if (comparison.winner === null) process.exitCode = UNSETTLED;
 }
 
 async function compare(a: string, b: string, options: JudgeOptions): Promise<void> {

@@ -1,6 +1,6 @@
 import { renderRanking } from "@flipgate/reports";
 import type { Command } from "commander";
-import { followStudy } from "../studies/follow.ts";
+import { followStudy, UNSETTLED } from "../studies/follow.ts";
 import { type JudgeOptions, judgeOf, withJudge } from "../studies/options.ts";
 import { show } from "../terminal.ts";
 import { openWorkspace } from "../workspace.ts";
@@ -17,5 +17,6 @@ export function define(command: Command): void {
       });
       const ranking = await followStudy(started, (call) => client.getRanking({ project, ...call }));
       show(options, ranking, renderRanking(ranking));
+      if (ranking.standings.length === 0) process.exitCode = UNSETTLED;
     });
 }

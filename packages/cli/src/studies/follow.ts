@@ -18,3 +18,6 @@ export async function followStudy<S extends Polled>(
     warn(`${study.id}: ${study.progress?.done ?? 0} of ${study.progress?.total ?? 0} judged.`);
   }
 }
+
+/** The exit code of a study that did not establish what it was asked to, as that of an inconclusive run. */
+export const UNSETTLED = 3;

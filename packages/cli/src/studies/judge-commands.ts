@@ -5,9 +5,7 @@ import { reason } from "../arguments.ts";
 import { showTable } from "../table.ts";
 import { show } from "../terminal.ts";
 import { openWorkspace, type ProjectOptions, withProject } from "../workspace.ts";
-import { followStudy } from "./follow.ts";
-
-const NOT_APPROVED = 3;
+import { followStudy, UNSETTLED } from "./follow.ts";
 
 interface CalibrateOptions extends ProjectOptions {
   run?: string;
@@ -28,7 +26,7 @@ async function calibrate(name: string, options: CalibrateOptions): Promise<void>
   const started = await client.calibrateJudge({ project, name, body: { run, fresh, estimate, pass_scores } });
   const calibration = await followStudy(started, (call) => client.getCalibration({ project, name, ...call }));
   show(options, calibration, renderCalibration(calibration));
-  if (calibration.dimensions.some(({ calibrated }) => !calibrated)) process.exitCode = NOT_APPROVED;
+  if (calibration.dimensions.some(({ calibrated }) => !calibrated)) process.exitCode = UNSETTLED;
 }
 
 async function probe(name: string, options: ProjectOptions): Promise<void> {
@@ -36,7 +34,7 @@ async function probe(name: string, options: ProjectOptions): Promise<void> {
   const started = await client.probeJudge({ project, name });
   const card = await followStudy(started, (call) => client.getProbe({ project, name, ...call }));
   show(options, card, renderReportCard(card));
-  if (!card.passed) process.exitCode = NOT_APPROVED;
+  if (!card.passed) process.exitCode = UNSETTLED;
 }
 
 function showRights(options: ProjectOptions, rights: JudgeRights): void {
@@ -66,6 +64,14 @@ export function defineTrustCommands(command: Command): void {
     .action(async (name: string, options: ProjectOptions) => {
       const { client, project } = await openWorkspace(options);
       showRights(options, await client.getJudgeRights({ project, name }));
+    });
+  withProject(command.command("drifted <name> [dimensions...]"))
+    .description("Mark a judge as drifting, so that it may not gate until it is calibrated again")
+    .requiredOption("--reason <text>", "what has changed", reason)
+    .action(async (name: string, named: string[], options: ProjectOptions & { reason: string }) => {
+      const { client, project } = await openWorkspace(options);
+      const body = { dimensions: named.length > 0 ? named : undefined, reason: options.reason };
+      showRights(options, await client.reportDrift({ project, name, body }));
     });
   withProject(command.command("retire <name> <dimension>"))
     .description("Make a gating or lapsed dimension advisory")
