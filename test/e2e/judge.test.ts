@@ -205,6 +205,19 @@ describe("scoring", () => {
     expect([rerun.calls.judge, rerun.judge?.dimensions[0]?.scored]).toEqual([10, 30]);
   });
 
+  test("learns the price from cached scores, so that they cannot hide a dear slice from the budget", async () => {
+    const many = makeCases("policy", 30);
+    const project = await newProject(many, { judge });
+    // A reasoning model: a call costs $0.02 and is estimated at $0.0015.
+    const usage = { prompt_tokens: 10, completion_tokens: 2000 };
+    const reply = { choices: [{ message: { content: '{"rationale":"","accuracy":5}' } }], usage };
+    await addJudge(project, () => reply, { prices: { input: 0, output: 10 } });
+    await project.run({ outputs: saying(many, "ok") });
+    const partlyNew = saying(many, (_, index) => (index < 16 ? "ok" : "ok, reworded"));
+    const run = await project.run({ outputs: partlyNew, judge_budget_usd: 0.05 });
+    expect(run.calls).toMatchObject({ judge: 2, cached: 16 });
+  });
+
   test("ends when it is cancelled, with the scores that it has", async () => {
     const project = await newProject(cases);
     const model = await addJudge(project, (request) =>
