@@ -52,6 +52,10 @@ test("settings are changed without losing those that have no control", { timeout
     expect: { max_words: 100 },
     sample_per_category: 20,
   });
+  await fill("Webhook", `${model.url}/hook`);
+  await press("Save");
+  await page.getByText(/^whsec_/).waitFor();
+  await inspect(page, "settings-monitor");
 
   await press("Members");
   await press("Add a member");

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { count, dollars, plural, sentence, UNKNOWN } from "../../lib/format.ts";
 import { Stat, toneOf } from "../../ui/index.ts";
 import { costPerCall } from "../run/cost.ts";
+import { AlarmCount } from "./alarms.tsx";
 
 /** Null if no part is known. */
 function sum(parts: (number | null | undefined)[]): number | null {
@@ -18,7 +19,6 @@ function targetSpend(run: Run): number | null {
 export function Headlines({ runs }: { runs: Run[] }): ReactNode {
   const ended = runs.filter((run) => run.verdict);
   const [latest] = ended;
-  const failed = ended.filter((run) => run.verdict === "fail").length;
   const target = sum(ended.map(targetSpend));
   const judge = sum(ended.map((run) => run.judge?.spent_usd));
   const unpriced = ended.filter((run) => run.calls.target > 0 && targetSpend(run) === null).length;
@@ -27,7 +27,8 @@ export function Headlines({ runs }: { runs: Run[] }): ReactNode {
     judge !== null && `${dollars(judge)} judge`,
     unpriced > 0 && `${plural(unpriced, "run")} had no prices`,
   ];
-  const span = `last ${plural(ended.length, "run")}`;
+  const cached = sum(ended.map(({ calls }) => calls.cached));
+  const span = ended.length === 1 ? "last run" : `last ${plural(ended.length, "run")}`;
   return (
     <div className="stats">
       <Stat
@@ -43,20 +44,16 @@ export function Headlines({ runs }: { runs: Run[] }): ReactNode {
         }
         note={latest && <div className="truncate">{latest.branch}</div>}
       />
-      <Stat
-        label={`Failed, ${span}`}
-        value={count(failed)}
-        note={`${count(ended.filter((run) => run.verdict === "inconclusive").length)} inconclusive`}
-      />
+      <AlarmCount />
       <Stat
         label={`Calls, ${span}`}
         value={count(sum(ended.map(({ calls }) => calls.target + calls.judge)))}
-        note={`${count(sum(ended.map(({ calls }) => calls.cached)) ?? 0)} more from the judge's cache`}
+        note={cached ? `${count(cached)} more were cached` : "To targets and judges"}
       />
       <Stat
-        label={`Estimated spend, ${span}`}
+        label={`Spend, ${span}`}
         value={dollars(sum([target, judge]))}
-        note={spendNote.filter(Boolean).join(", ")}
+        note={spendNote.filter(Boolean).join(", ") || "No priced calls"}
       />
     </div>
   );

@@ -7,6 +7,7 @@ import { useProject } from "../../lib/location.ts";
 import { Card, Loaded, PageHeader } from "../../ui/index.ts";
 import { isActive } from "../run/queries.ts";
 import { RunsTable } from "../runs/runs-table.tsx";
+import { OpenAlarms } from "./alarms.tsx";
 import { FirstRun } from "./first-run.tsx";
 import { Headlines } from "./headlines.tsx";
 import { Trends } from "./trends.tsx";
@@ -18,6 +19,7 @@ function Overview({ project, runs }: { project: string; runs: Run[] }): ReactNod
   return (
     <>
       <Headlines runs={runs} />
+      <OpenAlarms />
       <Card
         title="Latest runs"
         actions={
@@ -51,7 +53,14 @@ export function ProjectPage(): ReactNode {
       <PageHeader title={project} />
       <Loaded query={runs}>
         {({ items }) =>
-          items.length === 0 ? <FirstRun project={project} /> : <Overview project={project} runs={items} />
+          items.length === 0 ? (
+            <>
+              <OpenAlarms />
+              <FirstRun project={project} />
+            </>
+          ) : (
+            <Overview project={project} runs={items} />
+          )
         }
       </Loaded>
     </>

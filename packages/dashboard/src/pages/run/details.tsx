@@ -33,6 +33,7 @@ function Judged({ run, judge }: { run: string; judge: JudgeSummary }): ReactNode
         columns={[
           { header: "Dimension", cell: (row) => row.name },
           { header: "Category", cell: (row) => row.category },
+          { header: "Mean", numeric: true, cell: (row) => beside(decimal, row.mean, row.baseline_mean) },
           {
             header: "Standing",
             cell: (row) => <StatusBadge status={row.standing === "gating" ? row.verdict : row.standing} />,
@@ -51,7 +52,7 @@ function Judged({ run, judge }: { run: string; judge: JudgeSummary }): ReactNode
             ),
           },
           { header: "Scored", numeric: true, cell: (row) => `${count(row.scored)} of ${count(row.answers)}` },
-          { header: "Mean", numeric: true, cell: (row) => beside(decimal, row.mean, row.baseline_mean) },
+
           {
             header: "95% interval",
             numeric: true,

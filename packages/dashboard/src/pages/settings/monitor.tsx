@@ -4,7 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, useAction } from "../../lib/api.ts";
 import { useProject } from "../../lib/location.ts";
-import { Card, type Fields, Form, Loaded } from "../../ui/index.ts";
+import { Card, Command, type Fields, Form, Loaded } from "../../ui/index.ts";
 import { Controls } from "./controls.tsx";
 import { readSettings, type Setting } from "./fields.ts";
 
@@ -20,7 +20,21 @@ const SETTINGS: Setting[] = [
   { key: "judge", label: "Judge", hint: "Scores the sample too." },
   { key: "dataset", label: "Golden dataset", hint: "Run each night against the target." },
   { key: "target", label: "Production target" },
-  { key: "webhook", label: "Webhook", placeholder: "https://hooks.example/…", hint: "Told of each alarm." },
+  {
+    key: "webhook",
+    label: "Webhook",
+    placeholder: "https://hooks.example/…",
+    hint: "Told of each alarm. Only its origin is shown again.",
+  },
+  {
+    key: "webhook_format",
+    label: "Webhook's format",
+    options: [
+      ["", "By its address"],
+      ["standard", "Standard Webhooks"],
+      ["slack", "Slack"],
+    ],
+  },
   {
     key: "expect",
     label: "Checks on every sampled trace, as JSON",
@@ -54,10 +68,20 @@ export function Monitor(): ReactNode {
       <Loaded query={monitor}>
         {(values) => (
           <Form action={save} submit="Save" success="Saved.">
-            <Controls settings={SETTINGS} values={values} others="Such as categories and redaction." />
+            <Controls
+              settings={SETTINGS}
+              values={values}
+              others="Such as categories, thresholds and redaction."
+            />
           </Form>
         )}
       </Loaded>
+      {save.data?.webhook_secret && (
+        <>
+          <p>The webhook is signed with this key. It is shown this once.</p>
+          <Command text={save.data.webhook_secret} />
+        </>
+      )}
     </Card>
   );
 }
