@@ -7,6 +7,7 @@ import {
   makeCases,
   newMonitored,
   newTeam,
+  outputsFor,
   startFlipgate,
   startModel,
 } from "../support/index.ts";
@@ -129,6 +130,56 @@ test("the golden set tells other chunks from worse answers, and lets a flaky cas
   expect((await project.must("GET", "/runs")).items).toEqual([]);
 });
 
+test("on the first night, the approved baseline says which golden cases should pass", async () => {
+  const pipeline = await startModel(() => "no");
+  onTestFinished(() => pipeline.stop());
+  const cases = makeCases("prose", 2);
+  const project = await newMonitored(cases);
+  await project.baseline({ outputs: outputsFor(cases, "prose-01") });
+  await project.must("PUT", "/targets/production", { type: "http", url: pipeline.url });
+  await project.monitor({ dataset: "golden", target: "production" });
+  await project.sweep(1);
+  expect(await project.alarms()).toMatchObject([
+    { signal: "generation_drift", examples: [{ case_id: "prose-00" }] },
+  ]);
+  expect((await project.must("GET", "/baselines")).items).toHaveLength(1);
+});
+
+test("trouble that comes back to an alarm that nobody resolved opens it again", async () => {
+  const project = await newMonitored();
+  const ages = Array.from({ length: 14 }, (_, index) => 14 - index);
+  await project.traces(...ages.map((age) => dayOfTraces(age, "a", 20, age === 11 || age === 1 ? 20 : 0)));
+  await project.sweepAll(...ages.slice(0, -1));
+  const [{ id, recovered }] = await project.alarms();
+  expect(recovered).toBe(true);
+  await project.must("POST", `/alarms/${id}/acknowledge`);
+  expect((await project.sweep(1)).alarms).toEqual([id]);
+  expect(await project.alarms()).toMatchObject([{ id, status: "open", day: daysAgo(1), recovered: false }]);
+});
+
+test("a sweep survives kill -9", async () => {
+  const { promise: held, resolve: release } = Promise.withResolvers();
+  const pipeline = await startModel(() => held.then(() => "ok"));
+  const first = await startFlipgate();
+  const project = await newMonitored(makeCases("prose", 2), await newTeam(first));
+  await project.must("PUT", "/targets/production", { type: "http", url: pipeline.url });
+  await project.monitor({ dataset: "golden", target: "production" });
+  await project.traces(dayOfTraces(1, "a", 10, 1));
+  const { status, body } = await project.send("POST", "/sweeps", {});
+  expect(status).toBe(202);
+  await vi.waitUntil(() => pipeline.requests.length > 0, 20_000);
+  await first.kill9();
+  release(undefined);
+  const second = await startFlipgate({ data: first.data, port: new URL(first.url).port });
+  onTestFinished(async () => void (await Promise.all([second.stop(), pipeline.stop()])));
+  expect(await project.must("GET", `/sweeps/${body.id}?wait=true`)).toMatchObject({
+    status: "finished",
+    attempt: 1,
+    golden: { passed: 2 },
+    categories: [{ passed: 9, failed: 1 }],
+  });
+});
+
 test("a judge that changes is told from answers that do, and its outage fails the sweep", async () => {
   let [harshness, isDown] = [0, false];
   const judge = await startModel(({ input }) =>
@@ -168,15 +219,18 @@ test("a judge that changes is told from answers that do, and its outage fails th
   expect((await project.alarms())[0]).toMatchObject({ signal: "sweep_failed", recovered: true });
 });
 
-test("the cron makes up for missed nights and late traces, whatever becomes of another team", async () => {
+test("the cron makes up for missed nights and late traces, and expires examples, though one team fails", async () => {
   const first = await startFlipgate();
   const [broken, sound] = [
     await newMonitored(undefined, await newTeam(first)),
     await newMonitored(undefined, await newTeam(first)),
   ];
   await broken.must("PUT", "/targets/production", { type: "http", url: first.url });
-  await broken.monitor({ dataset: "absent", target: "production" });
-  await broken.traces(dayOfTraces(1, "a", 5));
+  await broken.monitor({ thresholds: { pass_rate: { min: 0.5 } } });
+  await broken.traces(dayOfTraces(2, "a", 5, 5), dayOfTraces(1, "a", 5));
+  await broken.sweep(2);
+  expect((await broken.alarms())[0].examples).toHaveLength(5);
+  await broken.monitor({ dataset: "absent", target: "production", retention_days: 1 });
   await sound.traces(...[4, 3, 2].map((age) => dayOfTraces(age, "a", 20)), dayOfTraces(1, "a", 20, 20));
   await sound.sweep(4);
   await sound.traces(dayOfTraces(4, "a", 25));
@@ -190,10 +244,13 @@ test("the cron makes up for missed nights and late traces, whatever becomes of a
   await vi.waitFor(
     async () => {
       expect(await swept(sound)).toEqual(["finished 20", "finished 20", "finished 20", "finished 25"]);
-      expect(await swept(broken)).toEqual(["failed 5"]);
+      expect(await swept(broken)).toEqual(["failed 5", "finished 5"]);
     },
     { timeout: 30_000, interval: 250 },
   );
   expect(topics(await sound.alarms())).toEqual(["pass_rate a"]);
-  expect(topics(await broken.alarms())).toEqual(["sweep_failed null"]);
+  expect(await broken.alarms()).toMatchObject([
+    { signal: "sweep_failed" },
+    { signal: "pass_rate", examples: [] },
+  ]);
 });

@@ -81,3 +81,19 @@ export function listAlarms(
     present: (row) => row.alarm,
   });
 }
+
+/** Empties the examples of alarms from before a day, and of the copies that were made for the webhook. */
+export async function expireExamples(team: Team, project: string, before: string): Promise<void> {
+  const isExpired = sql`alarm ->> 'day' < ${before} and json_array_length(alarm, '$.examples') > 0`;
+  const alarm = sql`json_set(alarm, '$.examples', json('[]'))`;
+  await team.db.batch([
+    team.db
+      .update(alarms)
+      .set({ alarm, version: sql`version + 1` })
+      .where(and(owned(team, alarms, { project }), isExpired)),
+    team.db
+      .update(deliveries)
+      .set({ alarm })
+      .where(and(owned(team, deliveries, { project }), isExpired)),
+  ]);
+}

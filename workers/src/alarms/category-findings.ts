@@ -8,9 +8,13 @@ import {
 } from "@flipgate/analysis";
 import { type Monitor, own } from "@flipgate/schema";
 import type { CategoryNight } from "@flipgate/store";
+import { DAY_MS, dayOf } from "@flipgate/traces";
 import { type Finding, type Resolutions, type Topic, topic } from "./findings.ts";
 import { bySignal, type Dated, rollingValue } from "./series.ts";
 import { aboutSignal } from "./signals.ts";
+
+/** These arrive after their traces, so yesterday's rate would always look low. They get one more day. */
+const ARRIVING_LATE = ["thumbs_up_rate", "conversion_rate"];
 
 function changes(about: Topic, readings: Dated[], resolutions: Resolutions): Finding[] {
   const { signal, category } = about;
@@ -68,9 +72,13 @@ export function categoryFindings(
   resolutions: Resolutions,
   monitor: Monitor,
 ): Finding[] {
+  const yesterday = dayOf(Date.now() - DAY_MS);
   return [...bySignal(nights)].flatMap(([signal, all]) => {
     const about = topic(signal, category);
-    const readings = resolutions.withoutFixDays(about, all);
+    const readings = resolutions.withoutFixDays(
+      about,
+      ARRIVING_LATE.includes(signal) ? all.filter(({ day }) => day < yesterday) : all,
+    );
     return [...changes(about, readings, resolutions), ...breaches(about, readings, resolutions, monitor)];
   });
 }

@@ -43,7 +43,7 @@ async function findAll(
   scope: Scope,
   monitor: Monitor,
   resolutions: Resolutions,
-): Promise<Finding[] | undefined> {
+): Promise<{ to: string; found: Finding[] } | undefined> {
   const { team, project } = scope;
   const history = await readSweepHistory(team, project.name);
   const awaited = history.findIndex((sweep) => isSweeping(sweep) && !sweep.recorded && sweep.attempt === 1);
@@ -55,12 +55,13 @@ async function findAll(
   if (unheard.length > 0 && (await listTrafficDays(scope)).length === 0) findings.push(...unheard);
   const drifts = findings.filter(({ signal }) => signal === "judge_drift");
   for await (const [category, nights] of readNights(team, project.name, { to })) {
-    const found = categoryFindings(category, nights, resolutions, monitor);
-    findings.push(...found.filter((finding) => !isExplainedBy(drifts, finding)));
+    const own = categoryFindings(category, nights, resolutions, monitor);
+    findings.push(...own.filter((finding) => !isExplainedBy(drifts, finding)));
   }
-  return findings
+  const found = findings
     .filter((finding) => finding.day > resolutions.coveredUntil(finding))
     .sort((a, b) => a.day.localeCompare(b.day));
+  return { to, found };
 }
 
 async function withdrawRight(
@@ -134,13 +135,16 @@ export async function raiseAlarms(scope: Scope, monitor: Monitor): Promise<strin
   const past = await readAlarmHistory(scope.team, scope.project.name);
   const all = await findAll(scope, monitor, new Resolutions(past));
   if (!all) return [];
-  const findings = Map.groupBy(all, topicOf);
+  const findings = Map.groupBy(all.found, topicOf);
   const unresolved = new Map(
     past.filter(({ resolution }) => !resolution).map((alarm) => [topicOf(alarm), alarm]),
   );
   const opened: string[] = [];
   for (const key of new Set([...findings.keys(), ...unresolved.keys()])) {
-    const id = await settle(scope, monitor, findings.get(key) ?? [], unresolved.get(key));
+    const known = unresolved.get(key);
+    // An earlier day is being swept, so this search stopped short of what is already known.
+    if (known && known.last_day > all.to) continue;
+    const id = await settle(scope, monitor, findings.get(key) ?? [], known);
     if (id) opened.push(id);
   }
   if (monitor.webhook) await wakeNotifier(scope);

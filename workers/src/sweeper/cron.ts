@@ -1,5 +1,6 @@
 import {
   deleteNotes,
+  expireExamples,
   findMonitor,
   findSweep,
   isSweeping,
@@ -60,8 +61,10 @@ async function sweepProject(env: Env, { team: teamId, project }: Monitored): Pro
 
   await wakeNotifier(scope);
   await deleteNotes(team, project, "golden", daysAgo(GOLDEN_NOTE_DAYS));
-  for (const note of ["examples", "anchors"] as const)
-    await deleteNotes(team, project, note, firstKeptDay(time, monitor.retention_days));
+  // Whatever quotes a trace expires with it.
+  const firstKept = firstKeptDay(time, monitor.retention_days);
+  for (const note of ["examples", "anchors"] as const) await deleteNotes(team, project, note, firstKept);
+  await expireExamples(team, project, firstKept);
 }
 
 export async function consumeSweeps(batch: MessageBatch<Monitored>, env: Env): Promise<void> {

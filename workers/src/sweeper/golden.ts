@@ -8,7 +8,13 @@ import {
   rateReading,
   sumBy,
 } from "@flipgate/analysis";
-import { type AlarmExample, type Answer, inputText, type SweepSummary } from "@flipgate/schema";
+import {
+  type AlarmExample,
+  type Answer,
+  type CaseEntry,
+  inputText,
+  type SweepSummary,
+} from "@flipgate/schema";
 import {
   findLastGoldenDay,
   findNote,
@@ -18,6 +24,7 @@ import {
   readBodies,
   readCase,
   readManifest,
+  readSnapshot,
   type StoredEntry,
   type SweepRecord,
   type Team,
@@ -49,7 +56,7 @@ export interface GoldenOutcome {
 }
 
 /** An edited case starts afresh. */
-function keyOf({ id, input_hash, expect_hash }: StoredEntry): string {
+function keyOf({ id, input_hash, expect_hash }: CaseEntry): string {
   return `${input_hash.slice(0, 12)}${expect_hash.slice(0, 12)} ${id}`;
 }
 
@@ -79,7 +86,7 @@ export class GoldenProbe {
     this.#entries = entries.filter((entry) => isRunnable(entry, false));
     const last = await findLastGoldenDay(this.#team, project, day);
     const note = last ? await findNote<GoldenNote>(this.#team, project, last, "golden") : undefined;
-    this.#before = new Map(note?.states);
+    this.#before = new Map([...(await this.#approved()), ...(note?.states ?? [])]);
     return this;
   }
 
@@ -160,6 +167,15 @@ export class GoldenProbe {
       calls: sumBy([...this.#live.values(), ...this.#frozen.values()].flat(), (row) => row.calls),
       problems: errorProblems(planned(this.#entries), "golden cases"),
     };
+  }
+
+  /** On its first night, a case that passed every trial of the approved baseline counts as having passed. */
+  async #approved(): Promise<GoldenNote["states"]> {
+    const { project } = this.#sweep;
+    const cases = await readSnapshot(this.#team, project, this.#plan.snapshot);
+    return cases.flatMap((item): GoldenNote["states"] =>
+      item.tally.passed > 0 && item.tally.failed === 0 ? [[keyOf(item), { passed: true }]] : [],
+    );
   }
 
   #nightOf(entry: StoredEntry): GoldenNight {

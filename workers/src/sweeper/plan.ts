@@ -2,6 +2,7 @@ import { needsOf } from "@flipgate/checks";
 import { FlipgateError, type Monitor, type Target } from "@flipgate/schema";
 import {
   type CheckTargets,
+  findNewestBaseline,
   findNote,
   type JudgeRecord,
   readManifest,
@@ -37,7 +38,7 @@ export interface SweepPlan {
   judge?: JudgeRecord;
   /** The fixed answers that are judged again. Their basis is the judge's hash and the day that they came from. */
   anchors?: SamplePage & { basis: string };
-  golden?: { dataset: string; hash: string; target: Target; checkTargets: CheckTargets };
+  golden?: { dataset: string; hash: string; target: Target; checkTargets: CheckTargets; snapshot?: string };
   problems: string[];
 }
 
@@ -47,7 +48,9 @@ async function planGolden(scope: Scope, dataset: string, targetName: string): Pr
   const target = await requireTarget(team, project.name, targetName);
   await vetTarget(env, team, target);
   const { needs } = await readManifest(team, project.name, hash);
-  return { dataset, hash, target, checkTargets: await resolveCheckTargets(scope, needs, target) };
+  const track = { project: project.name, dataset, pipeline: target.pipeline ?? "default" };
+  const snapshot = (await findNewestBaseline(team, track, project.default_branch))?.snapshot ?? undefined;
+  return { dataset, hash, target, snapshot, checkTargets: await resolveCheckTargets(scope, needs, target) };
 }
 
 function planChecks(scope: Scope, monitor: Monitor, categories: string[]): Promise<CheckTargets> {
