@@ -1,18 +1,20 @@
 import { scoreAnswer } from "@flipgate/checks";
 import { acceptDrafts } from "@flipgate/curation";
-import { describeCase, readCases, tidyCase } from "@flipgate/datasets";
+import { describeCase, tidyCase } from "@flipgate/datasets";
 import {
   type Alarm,
   type AlarmCases,
   type AlarmCasesRequest,
   type Case,
   FlipgateError,
+  FROM_TRACE,
   inputText,
   type StoredTrace,
 } from "@flipgate/schema";
 import { contentHash } from "@flipgate/schema/hash";
 import { findHead, openCasePages } from "@flipgate/store";
 import { checkLeaks, surroundingsOn } from "../curation/leak-check.ts";
+import { vetCases } from "../datasets/edit.ts";
 import { prepareVersion, registerVersion } from "../datasets/register.ts";
 import { checkServices, openCheckConnections } from "../runner/check-services.ts";
 import { toResult } from "../runner/result.ts";
@@ -22,9 +24,6 @@ import { requireMonitor } from "../sweeper/request.ts";
 import { toSpecimen } from "../sweeper/specimens.ts";
 import { readTraces } from "../traces/index.ts";
 import { changeAlarm, chooseDataset, requireAlarm } from "./lifecycle.ts";
-
-/** A case's `source` names its trace, which is how an edited draft finds the answer that it should fail. */
-const FROM_TRACE = "trace:";
 
 /** One draft for each distinct input. It expects what the monitor does, and never anything taken from the bad answer. */
 async function draftCases(scope: Scope, alarm: Alarm): Promise<Case[]> {
@@ -41,11 +40,6 @@ async function draftCases(scope: Scope, alarm: Alarm): Promise<Case[]> {
   if (drafts.size > 0) return [...drafts.values()];
   const why = ids.length > 0 ? "Its traces have expired." : "Its signal has no traces as examples.";
   throw new FlipgateError("conflict", `The alarm ${alarm.id} gives no cases. ${why}`);
-}
-
-/** Puts cases through all that an upload is checked for. */
-async function vet(cases: Case[]): Promise<Case[]> {
-  return (await readCases([{ name: "cases.json", bytes: Buffer.from(JSON.stringify(cases)) }])).cases;
 }
 
 /** Scores what production answered with the checks that the gate would apply. */
@@ -94,7 +88,7 @@ export async function casesFromAlarm(
   const { alarm } = await requireAlarm(scope, id);
   const name = await chooseDataset(scope, request);
   const branch = request.branch ?? project.default_branch;
-  const drafts = await vet(request.cases ?? (await draftCases(scope, alarm)));
+  const drafts = await vetCases(request.cases ?? (await draftCases(scope, alarm)));
   const ids = drafts.map((item) => item.id);
 
   const head = await findHead(team, project.name, name, [branch, project.default_branch]);

@@ -1,11 +1,4 @@
-import {
-  type Case,
-  type Expect,
-  frozenChunks,
-  type MonitorSettings,
-  own,
-  type StoredTrace,
-} from "@flipgate/schema";
+import { caseOfTrace, type Expect, type MonitorSettings, own, type StoredTrace } from "@flipgate/schema";
 import type { Specimen } from "@flipgate/store";
 
 type Checks = Pick<MonitorSettings, "expect" | "categories">;
@@ -15,19 +8,6 @@ export function expectOf({ expect, categories }: Checks, category: string): Expe
   return { ...expect, ...own(categories, category)?.expect };
 }
 
-/** The trace's context, with what the pipeline retrieved frozen into it. */
-function contextOf({ context, output }: StoredTrace): Case["context"] {
-  const chunks = output.retrieved_chunks;
-  if (!chunks?.length || frozenChunks({ context }).length > 0) return context;
-  return typeof context === "string" || Array.isArray(context)
-    ? { given: context, chunks }
-    : { ...context, chunks };
-}
-
 export function toSpecimen(trace: StoredTrace, monitor: Checks): Specimen {
-  const { id, category, input, output } = trace;
-  return {
-    item: { id, category, input, context: contextOf(trace), expect: expectOf(monitor, category) },
-    output,
-  };
+  return { item: { ...caseOfTrace(trace), expect: expectOf(monitor, trace.category) }, output: trace.output };
 }
