@@ -52,6 +52,35 @@ test("label to calibration", async ({ page }) => {
   await inspect(page, "probes");
 });
 
+test("scores on several dimensions survive a failed save, and can be changed", async ({
+  page,
+  consoleErrors,
+}) => {
+  const cases = supportCases(2);
+  const project = await newProject(cases);
+  await addJudge(project);
+  const { rubric } = await project.must("PUT", "/judges/quality", { target: "grader", rubric: "quality" });
+  const run = await project.run({ outputs: saying(cases, "Yes, within 30 days.") });
+  const queue = await project.must("POST", "/review-queues", { run: run.id, judge: "quality" });
+  const [first, second] = rubric.dimensions.map(({ name }) => name);
+  const stored = async (dimension: string) =>
+    (await project.must("GET", `/labels?dimension=${dimension}`)).items.map(({ score }) => score);
+
+  await signIn(page, project.team, `/projects/support/review/queues/${queue.id}`);
+  await page.getByText("Your scores").waitFor();
+  await page.route("**/labels", (route) => route.fulfill({ status: 502 }), { times: 1 });
+  await page.keyboard.type("2".padEnd(rubric.dimensions.length, "4"));
+  await page.getByText("1 answer could not be saved").waitFor();
+  expect(consoleErrors.splice(0)).toEqual([expect.stringContaining("502")]);
+  await inspect(page, "label-unsaved");
+  await page.getByRole("button", { name: "Try again" }).press("Enter");
+  await expect.poll(() => stored(second), { timeout: 20_000 }).toEqual([4]);
+
+  for (const key of ["ArrowLeft", "j", "5"]) await page.keyboard.press(key);
+  await expect.poll(() => stored(second), { timeout: 20_000 }).toEqual([5]);
+  expect(await stored(first)).toEqual([2]);
+});
+
 test("two runs are compared, and a person settles the pairs that flipped", async ({ page }) => {
   const cases = supportCases(6);
   const project = await newProject(cases);

@@ -20,6 +20,7 @@ import {
 } from "../../ui/index.ts";
 import { ExpectationFields } from "./expectation-fields.tsx";
 import { fromText } from "./expectations.ts";
+import { KeepInFiles } from "./shown.tsx";
 import { StoredAnswers } from "./stored-answers.tsx";
 
 interface EditorProps {
@@ -57,6 +58,7 @@ function Editor({ project, editable, ...opened }: EditorProps): ReactNode {
                 defaultChecked={!item.draft}
                 label="Accepted: the case runs with the others"
               />
+              {save.isSuccess && <KeepInFiles />}
             </Form>
           ) : (
             <Json value={item.expect ?? {}} />

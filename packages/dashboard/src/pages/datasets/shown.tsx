@@ -11,6 +11,16 @@ export interface Shown {
   pinned?: string;
 }
 
+/** A dataset is whatever was uploaded last, so a change made here must find its way to the files. */
+export function KeepInFiles(): ReactNode {
+  return (
+    <p className="muted small">
+      If these cases live in a repository, download the new version into it. A push from the old files would
+      leave this change out.
+    </p>
+  );
+}
+
 export function EditorLink({
   dataset,
   id,

@@ -17,7 +17,7 @@ import {
 } from "../../ui/index.ts";
 import { ExpectationFields } from "../datasets/expectation-fields.tsx";
 import { fromText } from "../datasets/expectations.ts";
-import { EditorLink } from "../datasets/shown.tsx";
+import { EditorLink, KeepInFiles } from "../datasets/shown.tsx";
 import { DatasetField } from "./dataset-field.tsx";
 
 function Draft({ item, chosen }: { item: Case; chosen: boolean }): ReactNode {
@@ -112,6 +112,7 @@ export function AlarmCasesDialog({
             Added to {dataset}, as version {accept.data.version?.version}.
           </Notice>
           <Replays result={accept.data} />
+          <KeepInFiles />
           <div className="row end">
             <Button variant="primary" autoFocus onClick={onClose}>
               Done

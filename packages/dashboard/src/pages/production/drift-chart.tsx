@@ -69,7 +69,8 @@ export function DriftChart({
           dataKey="value"
           name="That day"
           stroke={SERIES[4]}
-          strokeWidth={0}
+          strokeWidth={1}
+          strokeDasharray="2 3"
           dot={{ r: 2, fill: SERIES[4] }}
         />
         <Line {...LINE} dataKey="rolling" name="Over 7 days" dot={false} />

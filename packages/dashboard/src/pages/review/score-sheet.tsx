@@ -92,6 +92,11 @@ export function ScoreSheet({
 
   return (
     <Card title="Your scores" description={revising && "A change is saved at once"} flush>
+      <p className="muted small shortcuts">
+        {digits.length > 0 ? "A digit scores the marked dimension." : "Tab and Enter choose a score."}
+        <br />
+        <kbd>j</kbd> <kbd>k</kbd> mark another · <kbd>←</kbd> <kbd>→</kbd> go back or skip
+      </p>
       <div className="entries" ref={list}>
         {dimensions.map((dimension, index) => (
           <fieldset
@@ -110,11 +115,6 @@ export function ScoreSheet({
           </fieldset>
         ))}
         <Instructions text={instructions} />
-        <p className="muted small shortcuts">
-          {digits.length > 0 ? "A digit scores the marked dimension." : "Tab and Enter choose a score."}
-          <br />
-          <kbd>j</kbd> <kbd>k</kbd> mark another · <kbd>←</kbd> <kbd>→</kbd> go back or skip
-        </p>
       </div>
     </Card>
   );
