@@ -5,6 +5,7 @@ import { seededRandom } from "@flipgate/analysis";
 import { type Client, paginate } from "@flipgate/client";
 import { daysAgo } from "../support/traces.ts";
 import { race, slowLatency } from "./measure.ts";
+import { timeSweep } from "./sweep.ts";
 
 const BATCH = 1_000;
 const SENDERS = 4;
@@ -78,7 +79,7 @@ async function ingest(client: Client, project: string, day: string, count: numbe
   return { seconds: (performance.now() - started) / 1000, cpu: runtimeUse().cpu - before.cpu, bytes };
 }
 
-/** Ingests a small day and one of TRACES traces (a million unless set), then reads each as a sweep does. */
+/** Ingests a small day and one of TRACES traces (a million unless set), then reads and sweeps each. */
 export async function benchTraces(client: Client): Promise<void> {
   const sizes = [10_000, Number(process.env.TRACES ?? 1_000_000)];
   const day = daysAgo(1);
@@ -103,6 +104,11 @@ export async function benchTraces(client: Client): Promise<void> {
     const grown = runtimeUse().megabytes - before.megabytes;
     console.log(
       `Its totals and 300 sampled traces: ${read.toFixed(2)} s, and the server grew by ${grown.toFixed(0)} MB`,
+    );
+    const unswept = runtimeUse().megabytes;
+    const sweep = await timeSweep(client, project, day, count);
+    console.log(
+      `Its sweep: ${sweep.toFixed(2)} s, and the server grew by ${(runtimeUse().megabytes - unswept).toFixed(0)} MB`,
     );
   }
 }
