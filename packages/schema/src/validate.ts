@@ -26,6 +26,7 @@ function describe(issue: Issue): string {
   }
   const message = issue.message
     .replace(/^Invalid input: /, "")
+    .replace(/^expected nonoptional, received undefined$/, "missing")
     .replace(/^expected (\w+), received undefined$/, "missing (expected $1)");
   return issue.path.length > 0 ? `${z.core.toDotPath(issue.path)}: ${message}` : message;
 }
