@@ -19,6 +19,9 @@ test("the overview shows an open alarm, and a viewer is offered nothing that wou
   await page.getByRole("region", { name: "Unresolved alarms" }).getByText(alarm.message).waitFor();
   await inspect(page, "project-alarm");
 
+  await page.getByRole("link", { name: "Pass rate" }).click();
+  await page.waitForURL(`**/alarms/${alarm.id}`);
+  await page.goBack();
   await page.getByRole("link", { name: "main" }).click();
   await page.getByRole("region", { name: "Verdict" }).waitFor();
   expect(await page.getByRole("button", { name: "Approve as baseline" }).count()).toBe(0);

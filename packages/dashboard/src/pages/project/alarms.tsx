@@ -1,5 +1,6 @@
 import type { Alarm, Page } from "@flipgate/schema";
 import type { UseQueryResult } from "@tanstack/react-query";
+import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { useApi } from "../../lib/api.ts";
 import { count, sentence, UNKNOWN } from "../../lib/format.ts";
@@ -41,7 +42,14 @@ export function OpenAlarms(): ReactNode {
         rowKey={(alarm) => alarm.id}
         columns={[
           { header: "Status", cell: (alarm) => <StatusBadge status={alarm.status} /> },
-          { header: "Signal", cell: (alarm) => sentence(alarm.signal) },
+          {
+            header: "Signal",
+            cell: ({ project, id, signal }) => (
+              <Link to="/projects/$project/production/alarms/$id" params={{ project, id }}>
+                {sentence(signal)}
+              </Link>
+            ),
+          },
           { header: "What moved", wide: true, cell: (alarm) => alarm.message },
           { header: "Category", optional: true, cell: (alarm) => alarm.category ?? "All" },
           { header: "Since", numeric: true, optional: true, cell: (alarm) => alarm.start_day },
