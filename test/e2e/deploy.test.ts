@@ -37,9 +37,10 @@ test("a deploy creates what is missing, and a repeat from elsewhere replaces onl
     "database flipgate",
     "queue flipgate-dead-letters",
     "queue flipgate-jobs",
+    "queue flipgate-sweeps",
   ];
   expect(state.events.toSorted()).toEqual([...created, "worker flipgate"]);
-  expect([...state.consumed].sort()).toEqual(["flipgate-dead-letters", "flipgate-jobs"]);
+  expect([...state.consumed].sort()).toEqual(["flipgate-dead-letters", "flipgate-jobs", "flipgate-sweeps"]);
   expect(
     state.sqlite
       .prepare("select name from d1_migrations")

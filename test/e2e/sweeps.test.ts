@@ -14,6 +14,22 @@ import {
 
 const topics = (alarms) => alarms.map(({ category, signal }) => `${signal} ${category}`).sort();
 
+/** A monitor with a judge of tone, and a way to send and sweep a day of one answer. */
+async function judged(url: string) {
+  const project = await newMonitored();
+  await project.must("PUT", "/targets/model", { type: "openai", base_url: url, model: "judge" });
+  await project.must("PUT", "/judges/manners", {
+    target: "model",
+    rubric: { dimensions: [{ name: "tone", description: "Polite" }] },
+  });
+  await project.monitor({ judge: "manners" });
+  const day = async (age: number, text = `ok on ${age}`) => {
+    await project.traces(dayOfTraces(age, "a", 10, 0, { output: { text } }));
+    return project.sweep(age);
+  };
+  return { ...project, day };
+}
+
 test("a day is swept once, and again only for late traces, leaving no run behind", async () => {
   const project = await newMonitored();
   await project.monitor({
@@ -188,17 +204,7 @@ test("a judge that changes is told from answers that do, and its outage fails th
       : JSON.stringify({ rationale: "So", tone: input.includes("rude") ? 1 : 5 - harshness }),
   );
   onTestFinished(() => judge.stop());
-  const project = await newMonitored();
-  await project.must("PUT", "/targets/model", { type: "openai", base_url: judge.url, model: "judge" });
-  await project.must("PUT", "/judges/manners", {
-    target: "model",
-    rubric: { dimensions: [{ name: "tone", description: "Polite" }] },
-  });
-  await project.monitor({ judge: "manners" });
-  const day = async (age: number, text = `ok on ${age}`) => {
-    await project.traces(dayOfTraces(age, "a", 10, 0, { output: { text } }));
-    return project.sweep(age);
-  };
+  const { day, ...project } = await judged(judge.url);
   for (const age of [7, 6]) await day(age, "ok");
   expect((await day(5, "ok")).calls).toEqual({ target: 0, judge: 10, cached: 10 });
   await day(4, "ok and rude");
@@ -217,6 +223,25 @@ test("a judge that changes is told from answers that do, and its outage fails th
   isDown = false;
   expect(await project.sweep(2)).toMatchObject({ status: "finished", attempt: 2 });
   expect((await project.alarms())[0]).toMatchObject({ signal: "sweep_failed", recovered: true });
+});
+
+test("once a harsher judge is accepted, its dimension is watched at the new level", async () => {
+  let top = 5;
+  const judge = await startModel(({ input }) =>
+    JSON.stringify({ rationale: "So", tone: input.includes("rude") ? 1 : top }),
+  );
+  onTestFinished(() => judge.stop());
+  const project = await judged(judge.url);
+  for (const age of [9, 8, 7]) await project.day(age);
+  top = 3;
+  const {
+    alarms: [drift, ...others],
+  } = await project.day(6);
+  expect(others).toEqual([]);
+  await project.must("POST", `/alarms/${drift}/resolve`, { new_normal: true });
+  for (const age of [5, 4, 3]) expect((await project.day(age)).alarms).toEqual([]);
+  await project.day(2, "ok and rude");
+  expect((await project.alarms())[0]).toMatchObject({ signal: "tone", expected: 3, observed: 1 });
 });
 
 test("the cron makes up for missed nights and late traces, and expires examples, though one team fails", async () => {

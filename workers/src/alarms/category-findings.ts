@@ -22,9 +22,15 @@ function changes(about: Topic, readings: Dated[], resolutions: Resolutions): Fin
   if (signal === "golden_pass_rate") return [];
   const watch = own<Watch>(WATCHES, signal) ?? JUDGE_WATCH;
   const { name, show } = aboutSignal(signal);
+  // Accepting how a judge scores now gives its dimension a new level in every category.
+  const ofJudge =
+    watch === JUDGE_WATCH
+      ? resolutions.restarts(topic("judge_drift", null, signal.replace(/^judge:/, "")))
+      : [];
+  const restarts = [...resolutions.restarts(about), ...ofJudge.filter(({ newNormal }) => newNormal)];
   const usable = readings.filter(({ n, buckets }) => !buckets || n >= FEWEST_FOR_P95);
   return [...Map.groupBy(usable, ({ basis }) => basis).values()]
-    .flatMap((nights) => findEpisodes(nights, watch, resolutions.restarts(about)))
+    .flatMap((nights) => findEpisodes(nights, watch, restarts))
     .map((episode) => {
       const { expected, observed } = episode;
       const move = `${observed < expected ? "fell" : "rose"} from ${show(expected)} to ${show(observed)}`;

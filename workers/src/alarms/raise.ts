@@ -27,14 +27,14 @@ import { aboutSignal } from "./signals.ts";
 const DAYS_TO_RELAPSE = 7;
 
 /** A score that fell while the judge itself grew harsher says nothing of the answers. */
-function isExplainedBy(drifts: Finding[], { signal, day, observed, expected }: Finding): boolean {
+function isExplainedBy(drifts: Finding[], { signal, day, start_day, observed, expected }: Finding): boolean {
   const fell = (observed ?? 0) < (expected ?? 0);
   return drifts.some(
     (drift) =>
       dimensionSignal(drift.subject) === signal &&
       fell === (drift.observed ?? 0) < (drift.expected ?? 0) &&
       day >= drift.start_day &&
-      (!drift.recovered || day <= drift.last_day),
+      start_day <= drift.last_day,
   );
 }
 

@@ -140,6 +140,16 @@ describe("a golden case", () => {
     });
   });
 
+  test("that is flaky is re-tested on its fifth failing night", () => {
+    let state = nextGoldenState({ before, live: [fail(), pass], frozen: [] });
+    const retested = times(5, 0).map(() => {
+      const night = { before: state, live: [fail()], frozen: [] };
+      state = nextGoldenState(night);
+      return needsRetest(night);
+    });
+    expect(retested).toEqual([false, false, false, false, true]);
+  });
+
   test("that passes a re-test is flaky and left alone, and an error changes nothing", () => {
     const flaky = nextGoldenState({ before, live: [fail(), pass], frozen: [] });
     expect(needsRetest({ before: flaky, live: [fail()] })).toBe(false);

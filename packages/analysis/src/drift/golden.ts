@@ -3,6 +3,9 @@ import type { Status } from "@flipgate/schema";
 /** A case that passed on a second try is not trusted to break for this many nights. */
 const FLAKY_NIGHTS = 28;
 
+/** Unless it fails this many nights in a row, or a flaky case could break unnoticed. */
+const FLAKY_FAILURES = 5;
+
 export type DriftCause = "retrieval_drift" | "generation_drift";
 
 export interface GoldenTrial {
@@ -18,6 +21,8 @@ export interface GoldenState {
   chunks?: number;
   /** Nights left until it counts as steady again. */
   flaky?: number;
+  /** The nights in a row that it has failed without a re-test. */
+  failing?: number;
   broken?: DriftCause;
 }
 
@@ -33,7 +38,9 @@ export interface GoldenNight {
 /** A first failure of a steady case, or of a new one that has frozen chunks to compare with. */
 export function needsRetest({ before, live, frozenChunks }: Omit<GoldenNight, "frozen">): boolean {
   if (live[0]?.status !== "fail") return false;
-  return before ? before.passed && !before.flaky && !before.broken : frozenChunks !== undefined;
+  if (!before) return frozenChunks !== undefined;
+  const { passed, flaky, failing = 0, broken } = before;
+  return passed && !broken && (!flaky || failing + 1 >= FLAKY_FAILURES);
 }
 
 function causeOf({ before, live, frozen, frozenChunks }: GoldenNight): DriftCause | undefined {
@@ -57,6 +64,7 @@ export function nextGoldenState(night: GoldenNight): GoldenState | undefined {
     return { passed: true, chunks: passing.chunks, flaky };
   }
   if (live.some(({ status }) => status === "error")) return before;
-  if (live.length === 1) return needsRetest(night) ? before : { passed: false, ...before };
+  if (live.length === 1)
+    return needsRetest(night) ? before : { passed: false, ...before, failing: (before?.failing ?? 0) + 1 };
   return { passed: false, ...before, broken: causeOf(night) };
 }
