@@ -32,15 +32,12 @@ test("a deploy creates what is missing, and a repeat from elsewhere replaces onl
   const cwd = tempFolder();
   const first = await deploy(cwd);
   expect(first, first.stderr + state.unknown).toMatchObject({ code: 0, stdout: `${url}\n` });
-  const created = [
-    "bucket flipgate",
-    "database flipgate",
-    "queue flipgate-dead-letters",
-    "queue flipgate-jobs",
-    "queue flipgate-sweeps",
-  ];
+  const { queueConsumers } = JSON.parse(readFileSync(join(ROOT, "dist/miniflare.json"), "utf8"));
+  const queues = Object.keys(queueConsumers).sort();
+  expect(queues).toContain("flipgate-dead-letters");
+  const created = ["bucket flipgate", "database flipgate", ...queues.map((name) => `queue ${name}`)];
   expect(state.events.toSorted()).toEqual([...created, "worker flipgate"]);
-  expect([...state.consumed].sort()).toEqual(["flipgate-dead-letters", "flipgate-jobs", "flipgate-sweeps"]);
+  expect([...state.consumed].sort()).toEqual(queues);
   expect(
     state.sqlite
       .prepare("select name from d1_migrations")
