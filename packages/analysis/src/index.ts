@@ -13,7 +13,7 @@ export * from "./drift/index.ts";
 export * from "./gate/decide.ts";
 export * from "./gate/evidence.ts";
 export * from "./gate/plan.ts";
-export { commands, plural } from "./gate/wording.ts";
+export { commands } from "./gate/wording.ts";
 export { BASELINE_SCORES, planJudgeRound } from "./judged/assess.ts";
 export * from "./judged/decide.ts";
 export * from "./judged/evidence.ts";

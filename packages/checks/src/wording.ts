@@ -29,10 +29,6 @@ export function list<T>(items: readonly T[], show: (item: T) => string, separato
   return items.length > LISTED ? `${shown} and ${items.length - LISTED} more` : shown;
 }
 
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export function showJson(value: unknown): string {
   return clip(JSON.stringify(value) ?? "nothing");
 }

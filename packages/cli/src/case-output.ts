@@ -2,8 +2,8 @@ import { createWriteStream, mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { FORMATS, type Format, formatOfName } from "@flipgate/datasets";
+import { printable } from "@flipgate/schema/wording";
 import { type Command, Option } from "commander";
-import { printable } from "./terminal.ts";
 
 export interface OutputOptions {
   format?: Format;

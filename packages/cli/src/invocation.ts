@@ -1,9 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, delimiter, join, relative } from "node:path";
-
-export function shellWord(text: string): string {
-  return /^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
+import { shellWord } from "@flipgate/schema/wording";
 
 /** How to type this program again: by its name where the user's shell has it, or else by its file. */
 export function ownCommand({ anywhere = false } = {}): string {

@@ -1,7 +1,7 @@
 import { createWriteStream, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { printable } from "./terminal.ts";
+import { printable } from "@flipgate/schema/wording";
 
 /** Makes an empty file, and its folder. */
 export function createFile(file: string): void {

@@ -1,6 +1,7 @@
+import { printable } from "@flipgate/schema/wording";
 import stringWidth from "string-width";
 import textTable from "text-table";
-import { printable, show } from "./terminal.ts";
+import { show } from "./terminal.ts";
 
 type Cell = string | number | null | undefined;
 

@@ -1,7 +1,7 @@
+import { printable } from "@flipgate/schema/wording";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { progressLine } from "./runs/progress.ts";
-import { printable } from "./terminal.ts";
 
 test("no control character but tab and newline survives, and JSON keeps its meaning", async () => {
   const unit = fc

@@ -1,10 +1,4 @@
-/** Control characters move the cursor or retitle the window, and direction overrides reorder what is shown. */
-const UNSAFE = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
-
-/** Writes unsafe characters as \u escapes, which inside a JSON string still mean the same text. */
-export function printable(text: string): string {
-  return text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
+import { printable } from "@flipgate/schema/wording";
 
 /** Prints a result, on stdout. */
 export function print(text: string): void {

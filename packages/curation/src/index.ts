@@ -1,5 +1,4 @@
 export { auditCases } from "./audit/audit.ts";
-export { percent } from "./audit/findings.ts";
 export { acceptDrafts, applyDraft, draftingPrompt, needsDraft } from "./drafting.ts";
 export { isFreezable, refreeze } from "./freeze.ts";
 export { defaultRole, describeLeak, MEANING_NOTES } from "./leakage/describe.ts";

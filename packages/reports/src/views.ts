@@ -1,4 +1,5 @@
 import type { Decision, Outcome, Report, Run, RunDiff, Verdict } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import { categories, difficulties, trials, VERDICT_TONES } from "./sections/categories.ts";
 import { examples } from "./sections/examples.ts";
 import { judged, standings } from "./sections/judge.ts";
@@ -7,7 +8,7 @@ import { metrics, performance } from "./sections/performance.ts";
 import { notices, reasons } from "./sections/reasons.ts";
 import { changedCases, record } from "./sections/record.ts";
 import type { Section, SectionOf, View } from "./view.ts";
-import { count, joinFacts, plural } from "./words.ts";
+import { count, joinFacts } from "./words.ts";
 
 export const ANSWER_LABELS: [string, string] = ["Baseline", "Now"];
 

@@ -40,10 +40,6 @@ export function changeRange(interval: Interval | null): string {
   return interval ? interval.map((bound) => signed.format(bound * 100)).join(" to ") : UNKNOWN;
 }
 
-export function plural(n: number, noun: string): string {
-  return `${count(n)} ${noun}${n === 1 ? "" : "s"}`;
-}
-
 export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, boundary(text, length - 1))}…`;
 }

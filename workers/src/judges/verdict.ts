@@ -1,12 +1,4 @@
-import {
-  type CaseEvidence,
-  decide,
-  decideDimensions,
-  type Evidence,
-  plural,
-  sum,
-  sumBy,
-} from "@flipgate/analysis";
+import { type CaseEvidence, decide, decideDimensions, type Evidence, sum, sumBy } from "@flipgate/analysis";
 import { checkByJudge } from "@flipgate/judge";
 import {
   type Calls,
@@ -16,6 +8,7 @@ import {
   type Outcome,
   type Reason,
 } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import { findCommonestError, type Spending, type Team } from "@flipgate/store";
 import { readWorst } from "./examples.ts";
 import { scorerPrefix } from "./jobs.ts";

@@ -1,9 +1,6 @@
+import { plural, shellWord } from "@flipgate/schema/wording";
 import { scored } from "./counts.ts";
 import type { Subject } from "./subject.ts";
-
-export function percent(rate: number): string {
-  return `${Number((rate * 100).toFixed(1))}%`;
-}
 
 export function points(difference: number): string {
   return plural(Number((difference * 100).toFixed(1)), "point");
@@ -11,10 +8,6 @@ export function points(difference: number): string {
 
 export function dollars(amount: number): string {
   return `$${Number(amount.toPrecision(3))}`;
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function ids(subjects: readonly Subject[]): string[] {
@@ -31,10 +24,6 @@ export function history({ before, total }: Subject): string {
 export function examples(subjects: readonly Subject[]): string {
   const shown = subjects.slice(0, 3).map((subject) => `${subject.entry.id} (${history(subject)})`);
   return shown.join(", ") + (subjects.length > 3 ? ` and ${subjects.length - 3} more` : "");
-}
-
-function shellWord(text: string): string {
-  return /^[\w.:/@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 export const commands = {

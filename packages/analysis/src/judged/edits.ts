@@ -1,5 +1,6 @@
 import type { DimensionSummary, Reason } from "@flipgate/schema";
-import { commands, plural } from "../gate/wording.ts";
+import { plural } from "@flipgate/schema/wording";
+import { commands } from "../gate/wording.ts";
 import type { JudgedCase, JudgeEvidence } from "./evidence.ts";
 
 /** A change cannot disarm its own gate. These are the edits that the property gate does not see. */

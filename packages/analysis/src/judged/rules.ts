@@ -1,5 +1,6 @@
 import type { Reason } from "@flipgate/schema";
-import { commands, percent, plural } from "../gate/wording.ts";
+import { percent, plural } from "@flipgate/schema/wording";
+import { commands } from "../gate/wording.ts";
 import { mean, sumBy } from "../statistics/descriptive.ts";
 import { type Assessed, type Finding, isOver } from "./assess.ts";
 import type { JudgeEvidence } from "./evidence.ts";

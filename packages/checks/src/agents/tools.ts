@@ -1,6 +1,7 @@
+import { plural } from "@flipgate/schema/wording";
 import { type Check, fail, PASS, type Subject } from "../check.ts";
 import { isWithin, quantityProblems, showQuantity } from "../quantity.ts";
-import { list, plural } from "../wording.ts";
+import { list } from "../wording.ts";
 import { callsOf, isCallTo, showCall, showCalls } from "./calls.ts";
 
 function answersWithCalls({ reply }: Subject, expected: unknown[]): boolean {

@@ -1,6 +1,7 @@
+import { plural } from "@flipgate/schema/wording";
 import { type Check, fail, PASS, type Span } from "../check.ts";
 import { wordSpans } from "../prose/words.ts";
-import { plural, quote } from "../wording.ts";
+import { quote } from "../wording.ts";
 
 export const minWords: Check<"min_words"> = {
   run: ({ prose }, min) =>

@@ -1,10 +1,11 @@
 import { deepCompareStrict } from "@cfworker/json-schema";
+import { plural } from "@flipgate/schema/wording";
 import { type FilterFunction, FunctionExpressionType, JSONPathEnvironment, type JSONValue } from "json-p3";
 import { allOf, type Check, type Finding, fail, type Options, PASS, problemsOf } from "../check.ts";
 import { compilePattern } from "../prose/pattern.ts";
 import { isWithin, quantityProblems, showQuantity } from "../quantity.ts";
 import { remember } from "../remember.ts";
-import { clip, plural, showJson } from "../wording.ts";
+import { clip, showJson } from "../wording.ts";
 
 type Expectation = Options<"json_path">[number];
 

@@ -1,8 +1,8 @@
 import type { Quantity } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import { type Check, type Finding, fail, PASS } from "../check.ts";
 import { countHeadings, countListItems, countParagraphs, countSentences } from "../prose/layout.ts";
 import { isWithin, quantityProblems, showQuantity } from "../quantity.ts";
-import { plural } from "../wording.ts";
 
 function checkCount(count: number, noun: string, wanted: Quantity): Finding {
   return isWithin(count, wanted) ? PASS : fail(`${plural(count, noun)}; expected ${showQuantity(wanted)}`);

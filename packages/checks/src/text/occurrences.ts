@@ -1,10 +1,11 @@
 import type { Needle } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import { allOf, type Check, type Finding, fail, type Options, PASS } from "../check.ts";
 import { needleProblems, showNeedle } from "../core/needles.ts";
 import { matchSpans, showPattern } from "../prose/pattern.ts";
 import type { Prose } from "../prose/prose.ts";
 import { quantityProblems, showQuantity } from "../quantity.ts";
-import { excerpt, plural } from "../wording.ts";
+import { excerpt } from "../wording.ts";
 import { patternProblems } from "./patterns.ts";
 
 type Occurrence = Options<"occurrences">[number];

@@ -1,6 +1,6 @@
-import { percent } from "@flipgate/curation";
 import { countCategories } from "@flipgate/curation/log";
 import { type Audit, type Finding, VERDICT_EXIT } from "@flipgate/schema";
+import { percent } from "@flipgate/schema/wording";
 import type { Command } from "commander";
 import { pipelineOf } from "../config.ts";
 import { type LogOptions, openLogs, withLogFields } from "../curation/log.ts";

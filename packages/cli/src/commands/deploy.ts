@@ -2,10 +2,11 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { HttpUrl, validate } from "@flipgate/schema";
+import { shellWord } from "@flipgate/schema/wording";
 import type { Command } from "commander";
 import { awaitHealth, missingSecrets, prepareDatabase, prepareQueues, upload } from "../deploy/steps.ts";
 import { openWrangler } from "../deploy/wrangler.ts";
-import { ownCommand, shellWord } from "../invocation.ts";
+import { ownCommand } from "../invocation.ts";
 import { print, warn } from "../terminal.ts";
 
 interface Options {

@@ -1,6 +1,7 @@
+import { shellWord } from "@flipgate/schema/wording";
 import type { Command } from "commander";
 import { integer } from "../arguments.ts";
-import { ownCommand, shellWord } from "../invocation.ts";
+import { ownCommand } from "../invocation.ts";
 import { DEFAULT_DATA } from "../server/credentials.ts";
 import { type Server, startServer } from "../server/index.ts";
 import { createLocalTeam, localKeyFile, signInLink } from "../server/local-team.ts";

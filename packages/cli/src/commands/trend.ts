@@ -1,6 +1,6 @@
 import { paginate } from "@flipgate/client";
-import { percent } from "@flipgate/curation";
 import type { TrendPoint } from "@flipgate/schema";
+import { percent } from "@flipgate/schema/wording";
 import type { Command } from "commander";
 import { integer, list } from "../arguments.ts";
 import { pipelineOf } from "../config.ts";

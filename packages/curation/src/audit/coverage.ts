@@ -1,5 +1,6 @@
 import { type Audit, type CategoryCounts, LIMITS } from "@flipgate/schema";
-import { type Findings, percent } from "./findings.ts";
+import { percent } from "@flipgate/schema/wording";
+import type { Findings } from "./findings.ts";
 
 type Share = Audit["coverage"]["category"][number];
 

@@ -1,5 +1,6 @@
 import type { GroupSummary } from "@flipgate/schema";
-import { type Findings, percent } from "./findings.ts";
+import { percent } from "@flipgate/schema/wording";
+import type { Findings } from "./findings.ts";
 
 export type RunRates = readonly Pick<GroupSummary, "name" | "pass_rate">[];
 

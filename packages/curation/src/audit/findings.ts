@@ -25,7 +25,3 @@ export class Findings {
     return Object.keys(MESSAGES).flatMap((code) => this.#byCode.get(code) ?? []);
   }
 }
-
-export function percent(rate: number): string {
-  return `${Number((rate * 100).toFixed(1))}%`;
-}

@@ -20,10 +20,6 @@ export const dollars = formatter({
   roundingPriority: "morePrecision",
 });
 
-export function plural(n: number, noun: string, many = `${noun}s`): string {
-  return `${count(n)} ${n === 1 ? noun : many}`;
-}
-
 export function duration(ms: Figure): string {
   if (ms == null) return UNKNOWN;
   return ms < 1000 ? `${count(ms)} ms` : `${decimal(Math.round(ms / 100) / 10)} s`;

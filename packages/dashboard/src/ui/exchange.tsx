@@ -1,6 +1,7 @@
 import { type BlindAnswer, frozenChunks, messageText, type ReviewedCase, toMessages } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import { Children, type ReactNode } from "react";
-import { plural, sentence } from "../lib/format.ts";
+import { sentence } from "../lib/format.ts";
 import { Json, Text } from "./text.tsx";
 
 /** Text under a small caption. */

@@ -1,13 +1,5 @@
+import { printable } from "@flipgate/schema/wording";
 import { escapeUTF8 } from "entities/escape";
-
-/** Terminal controls, what XML forbids, and the marks that reorder the text around them. */
-const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
-
-export function printable(text: string): string {
-  return text
-    .replaceAll("\r\n", "\n")
-    .replace(UNPRINTABLE, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
 
 export function oneLine(text: string): string {
   return printable(text).replace(/[\n\t]+/g, " ");

@@ -1,6 +1,7 @@
+import { printable } from "@flipgate/schema/wording";
 import { markdownTable } from "markdown-table";
 import type { Block, Comparison, Section, Tone, View } from "../view.ts";
-import { markup, oneLine, printable, withoutLogCommands } from "./escape.ts";
+import { markup, oneLine, withoutLogCommands } from "./escape.ts";
 
 /** GitHub takes 65,536 characters in a comment. Counting bytes errs on the safe side, and a recipe may add a line. */
 const MOST_BYTES = 64_000;

@@ -1,7 +1,8 @@
+import { printable } from "@flipgate/schema/wording";
 import stringWidth from "string-width";
 import textTable from "text-table";
 import type { Block, Comparison, Tone, View } from "../view.ts";
-import { oneLine, printable, withoutLogCommands } from "./escape.ts";
+import { oneLine, withoutLogCommands } from "./escape.ts";
 
 const SIGNS: Record<Tone, string> = { good: "✓", bad: "✗", warn: "?", quiet: "·" };
 

@@ -1,7 +1,8 @@
 import type { DimensionSummary, Interval, JudgeExample, Run } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import { figures, table } from "../table.ts";
 import { type Cell, type Finding, note, type SectionOf } from "../view.ts";
-import { count, dollars, joinFacts, percent, plural, UNKNOWN } from "../words.ts";
+import { count, dollars, joinFacts, percent, UNKNOWN } from "../words.ts";
 import { VERDICT_TONES } from "./categories.ts";
 
 const mean = (value: number | null): string => value?.toFixed(2).replace(/^-(?=0.00$)/, "") ?? UNKNOWN;

@@ -1,7 +1,8 @@
 import type { CalibratedDimension, CalibrationFindings } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import { figures, table } from "../table.ts";
 import { type Block, note, type Section } from "../view.ts";
-import { clip, count, joinFacts, percent, plural } from "../words.ts";
+import { clip, count, joinFacts, percent } from "../words.ts";
 import { type Finished, ROWS, rateWithRange, renderStudy, shareText, withRange } from "./frame.ts";
 
 const WORST_SHOWN = 5;

@@ -1,7 +1,8 @@
 import type { ComparisonFindings, RankingFindings, WinRates } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import { figures, table } from "../table.ts";
 import { type Block, note } from "../view.ts";
-import { count, list, percent, plural, rateRange } from "../words.ts";
+import { count, list, percent, rateRange } from "../words.ts";
 import { type Finished, ROWS, rateWithRange, renderStudy } from "./frame.ts";
 
 const CASES_NAMED = 10;

@@ -1,7 +1,8 @@
 import type { Interval, Outlay, Share, Study, Warning } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import { toText } from "../formats/text.ts";
 import type { Section, View } from "../view.ts";
-import { count, dollars, joinFacts, percent, plural, rateRange } from "../words.ts";
+import { count, dollars, joinFacts, percent, rateRange } from "../words.ts";
 
 export const ROWS = 30;
 

@@ -1,8 +1,9 @@
 import type { Reason } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import type { Assessment, Category } from "../assess.ts";
 import { retestBudget } from "../limits.ts";
 import { canRetest } from "../subject.ts";
-import { commands, examples, ids, plural } from "../wording.ts";
+import { commands, examples, ids } from "../wording.ts";
 import { hasDropped } from "./pass-rate.ts";
 
 /** A confirmed break blocks whatever else was fixed: the tolerance is there for noise, and this is not noise. */

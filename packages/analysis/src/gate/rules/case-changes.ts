@@ -1,4 +1,5 @@
 import type { Reason } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import { sumBy } from "../../statistics/descriptive.ts";
 import type { Assessment } from "../assess.ts";
 import { exceeds, passRate, scored } from "../counts.ts";
@@ -6,7 +7,7 @@ import type { CaseEvidence } from "../evidence.ts";
 import { limitsFor } from "../limits.ts";
 import { fall, passes } from "../shift.ts";
 import { isScored, isSkipped, loss, type Shared, type Subject } from "../subject.ts";
-import { commands, plural } from "../wording.ts";
+import { commands } from "../wording.ts";
 import { hasDropped } from "./pass-rate.ts";
 
 /** A change must not disarm its own gate. */

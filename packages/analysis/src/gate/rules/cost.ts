@@ -1,10 +1,11 @@
 import type { Reason } from "@flipgate/schema";
+import { percent } from "@flipgate/schema/wording";
 import { sumBy } from "../../statistics/descriptive.ts";
 import type { Assessment, Category } from "../assess.ts";
 import { exceeds } from "../counts.ts";
 import { beyondNoise, halfway, meanOf, overLimit } from "../noise.ts";
 import { loss } from "../subject.ts";
-import { dollars, percent, points } from "../wording.ts";
+import { dollars, points } from "../wording.ts";
 import { figures, unknown } from "./figures.ts";
 
 const TRADE_OFF_RATIO = 1.5;

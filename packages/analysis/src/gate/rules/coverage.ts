@@ -1,7 +1,8 @@
 import type { Reason } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import type { Assessment } from "../assess.ts";
 import { isScored, isSkipped } from "../subject.ts";
-import { commands, ids, plural } from "../wording.ts";
+import { commands, ids } from "../wording.ts";
 
 /** Missing evidence is never a pass. */
 export function* coverage({ evidence, subjects, categories }: Assessment): Iterable<Reason> {

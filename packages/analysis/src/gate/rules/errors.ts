@@ -1,11 +1,12 @@
 import type { Reason } from "@flipgate/schema";
+import { percent, plural } from "@flipgate/schema/wording";
 import { sumBy } from "../../statistics/descriptive.ts";
 import type { Assessment, Category } from "../assess.ts";
 import { attempts, exceeds, passRate } from "../counts.ts";
 import { wasReliable } from "../flips.ts";
 import { DEFAULT_ERROR_BUDGET } from "../limits.ts";
 import { isErrored, isScored, loss, type Shared, type Subject } from "../subject.ts";
-import { commands, ids, percent, plural } from "../wording.ts";
+import { commands, ids } from "../wording.ts";
 
 /** An error is neither a pass nor a quality failure. It matters when it could hide one, or when there are many. */
 export function* errors(category: Category, run: Assessment): Iterable<Reason> {

@@ -1,9 +1,9 @@
 import type { Reason } from "@flipgate/schema";
+import { percent } from "@flipgate/schema/wording";
 import { percentile } from "../../statistics/descriptive.ts";
 import { stratifiedLess, type Table } from "../../statistics/exact-tests.ts";
 import type { Assessment } from "../assess.ts";
 import { halfway, overLimit, type Samples } from "../noise.ts";
-import { percent } from "../wording.ts";
 import { figures, unknown } from "./figures.ts";
 
 /** A smaller rise is within the jitter of a network or a busy machine. */

@@ -1,6 +1,7 @@
 import type { Reason } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import type { Assessment, Category } from "../assess.ts";
-import { commands, ids, plural } from "../wording.ts";
+import { commands, ids } from "../wording.ts";
 
 /** A case is new when the baseline has no result to compare it with: it was added or rewritten, or only errored. */
 export function* newCases({ name, gated }: Category, { evidence }: Assessment): Iterable<Reason> {

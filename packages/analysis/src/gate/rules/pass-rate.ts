@@ -1,10 +1,11 @@
 import type { Reason } from "@flipgate/schema";
+import { percent, plural } from "@flipgate/schema/wording";
 import { sumBy } from "../../statistics/descriptive.ts";
 import type { Assessment, Category } from "../assess.ts";
 import { exceeds, passRate } from "../counts.ts";
 import { isThin } from "../flips.ts";
 import { isErrored, isScored, isSkipped, loss } from "../subject.ts";
-import { commands, ids, percent, plural, points } from "../wording.ts";
+import { commands, ids, points } from "../wording.ts";
 
 /** Once a break is confirmed, the planned trials are enough to say which categories fell with it. */
 export function hasDropped({ drop, fell, shared }: Category, { confirmed }: Assessment): boolean {

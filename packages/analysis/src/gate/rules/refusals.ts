@@ -1,9 +1,10 @@
 import type { Reason } from "@flipgate/schema";
+import { percent } from "@flipgate/schema/wording";
 import { sumBy } from "../../statistics/descriptive.ts";
 import type { Category } from "../assess.ts";
 import { type Counts, scored } from "../counts.ts";
 import { DEFAULT_REFUSAL_RISE } from "../limits.ts";
-import { ids, percent, points } from "../wording.ts";
+import { ids, points } from "../wording.ts";
 
 export function* refusalRise({ name, answerable, refusals, limits }: Category): Iterable<Reason> {
   if (refusals.state !== "confirmed") return;

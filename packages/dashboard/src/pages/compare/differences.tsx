@@ -1,6 +1,7 @@
 import type { CategorySummary, Run, RunDiff } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import { type ReactNode, useState } from "react";
-import { count, dollars, duration, percent, plural, signed, UNKNOWN } from "../../lib/format.ts";
+import { count, dollars, duration, percent, signed, UNKNOWN } from "../../lib/format.ts";
 import { Button, Card, Empty, Notice, Stat, StatusBadge, Table } from "../../ui/index.ts";
 import { range } from "../judges/study.tsx";
 import { costPerCall } from "../run/cost.ts";

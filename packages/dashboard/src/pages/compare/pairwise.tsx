@@ -1,8 +1,9 @@
 import type { Comparison } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { api, useAction, useAll, useApi, usePages } from "../../lib/api.ts";
-import { count, percent, plural } from "../../lib/format.ts";
+import { count, percent } from "../../lib/format.ts";
 import { useView } from "../../lib/location.ts";
 import { useCan } from "../../lib/permissions.ts";
 import { SERIES } from "../../ui/chart.tsx";

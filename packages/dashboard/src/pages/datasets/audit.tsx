@@ -1,8 +1,9 @@
 import type { Finding } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { useApi, usePages } from "../../lib/api.ts";
-import { count, plural, sentence } from "../../lib/format.ts";
+import { count, sentence } from "../../lib/format.ts";
 import { Badge, Card, Empty, Loaded, LoadMore, Prose, Table } from "../../ui/index.ts";
 import { EditorLink, type Shown } from "./shown.tsx";
 

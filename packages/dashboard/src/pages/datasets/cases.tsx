@@ -1,7 +1,7 @@
+import { plural } from "@flipgate/schema/wording";
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { usePages } from "../../lib/api.ts";
-import { plural } from "../../lib/format.ts";
 import { useView } from "../../lib/location.ts";
 import { Badge, Button, Card, Empty, Loaded, LoadMore, Select, Table, TextField } from "../../ui/index.ts";
 import { EditorLink, type Shown } from "./shown.tsx";

@@ -1,7 +1,8 @@
 import type { CalibratedDimension, Share, Thresholds } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import type { ReactNode } from "react";
 import { useApi } from "../../lib/api.ts";
-import { count, decimal, percent, plural } from "../../lib/format.ts";
+import { count, decimal, percent } from "../../lib/format.ts";
 import { useView } from "../../lib/location.ts";
 import { Card, Empty, Facts, HeatGrid, Loaded, Notice, Prose, Stat, Table, Tabs } from "../../ui/index.ts";
 import { CaseLink } from "../run/links.tsx";

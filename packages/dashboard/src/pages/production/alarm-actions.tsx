@@ -1,8 +1,8 @@
 import type { Alarm } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import { FilePlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, useAction } from "../../lib/api.ts";
-import { plural } from "../../lib/format.ts";
 import { useCan } from "../../lib/permissions.ts";
 import { Button, Checkbox, Dialog, Failure, type Fields, Form, TextArea } from "../../ui/index.ts";
 import { AlarmCasesDialog } from "./alarm-cases.tsx";

@@ -1,7 +1,7 @@
 import { type AlarmCases, type Case, inputText } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import { type ReactNode, useState } from "react";
 import { api, useAction, useApi } from "../../lib/api.ts";
-import { plural } from "../../lib/format.ts";
 import {
   Badge,
   Button,

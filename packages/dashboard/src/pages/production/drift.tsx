@@ -1,8 +1,9 @@
+import { plural } from "@flipgate/schema/wording";
 import { Link } from "@tanstack/react-router";
 import { Activity } from "lucide-react";
 import type { ReactNode } from "react";
 import { useApi, usePages } from "../../lib/api.ts";
-import { plural, sentence } from "../../lib/format.ts";
+import { sentence } from "../../lib/format.ts";
 import { useView } from "../../lib/location.ts";
 import { Card, Empty, Loaded, LoadMore, Notice, Prose, Select, StatusBadge } from "../../ui/index.ts";
 import { DriftChart, DriftLegend } from "./drift-chart.tsx";

@@ -1,9 +1,10 @@
 import { type Feedback, inputText } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import { Link } from "@tanstack/react-router";
 import { Radio } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAll, useApi, usePages } from "../../lib/api.ts";
-import { duration, plural, sentence } from "../../lib/format.ts";
+import { duration, sentence } from "../../lib/format.ts";
 import { useView } from "../../lib/location.ts";
 import { Badge, Button, Card, Empty, Loaded, LoadMore, Select, Table } from "../../ui/index.ts";
 import { dayLabel } from "./signals.ts";

@@ -1,6 +1,7 @@
 import type { Run } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import type { ReactNode } from "react";
-import { count, dollars, plural, sentence, UNKNOWN } from "../../lib/format.ts";
+import { count, dollars, sentence, UNKNOWN } from "../../lib/format.ts";
 import { Stat, toneOf } from "../../ui/index.ts";
 import { costPerCall } from "../run/cost.ts";
 import { AlarmCount } from "./alarms.tsx";

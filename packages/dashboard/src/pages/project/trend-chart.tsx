@@ -1,4 +1,5 @@
 import type { TrendPoint } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import { useNavigate } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import {
@@ -12,7 +13,7 @@ import {
   XAxis,
   YAxis,
 } from "recharts";
-import { dateTime, percent, plural } from "../../lib/format.ts";
+import { dateTime, percent } from "../../lib/format.ts";
 import { useProject } from "../../lib/location.ts";
 import { AXIS, BAND, Chart, GRID, LINE, TOOLTIP } from "../../ui/chart.tsx";
 

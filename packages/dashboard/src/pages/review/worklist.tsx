@@ -1,9 +1,9 @@
+import { plural } from "@flipgate/schema/wording";
 import { useMutation } from "@tanstack/react-query";
 import { useBlocker } from "@tanstack/react-router";
 import { ArrowLeft, ArrowRight, CircleCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { queryClient } from "../../lib/api.ts";
-import { plural } from "../../lib/format.ts";
 import { useCan } from "../../lib/permissions.ts";
 import { Button, Card, Empty, Meter, Notice } from "../../ui/index.ts";
 import { useKeys } from "./keys.ts";

@@ -1,8 +1,9 @@
 import { BASELINE_TRIALS, type Run, topUpCalls } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import { useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import { api, useAction, useApi } from "../../lib/api.ts";
-import { dollars, plural } from "../../lib/format.ts";
+import { dollars } from "../../lib/format.ts";
 import { Checkbox, Command, Dialog, type Fields, Form, Notice, TextArea, When } from "../../ui/index.ts";
 import type { RunDialogProps } from "./actions.tsx";
 import { costPerCall } from "./cost.ts";

@@ -1,8 +1,8 @@
+import { plural } from "@flipgate/schema/wording";
 import "./run.css";
 import type { Run } from "@flipgate/schema";
 import { Link, useParams } from "@tanstack/react-router";
 import type { ReactNode } from "react";
-import { plural } from "../../lib/format.ts";
 import { useView } from "../../lib/location.ts";
 import { Facts, Loaded, PageHeader, When } from "../../ui/index.ts";
 import { RunActions } from "./actions.tsx";

@@ -1,6 +1,7 @@
 import type { Run } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import type { ReactNode } from "react";
-import { count, plural } from "../../lib/format.ts";
+import { count } from "../../lib/format.ts";
 import { Card, StatusBadge, When } from "../../ui/index.ts";
 
 export function Progress({ run: { progress, status } }: { run: Run }): ReactNode {

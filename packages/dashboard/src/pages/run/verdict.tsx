@@ -1,7 +1,8 @@
 import type { Reason, Run } from "@flipgate/schema";
+import { plural } from "@flipgate/schema/wording";
 import { CircleCheck, CircleHelp, CircleX } from "lucide-react";
 import type { ReactNode } from "react";
-import { count, plural, sentence } from "../../lib/format.ts";
+import { count, sentence } from "../../lib/format.ts";
 import { Command, Prose, toneOf } from "../../ui/index.ts";
 
 const ICONS = { pass: CircleCheck, fail: CircleX, inconclusive: CircleHelp };
