@@ -52,3 +52,19 @@ test("an edit gives the version that an upload would, and overwrites nobody's wo
     "has changed",
   );
 });
+
+test("of simultaneous saves, each is either kept or refused", async () => {
+  const { client } = (await newProject(cases)).team;
+  const added = makeCases("billing", 4);
+  for (const branch of ["new-branch", undefined]) {
+    const saves = await Promise.allSettled(
+      added.map((item) => client.saveCase({ ...latest, query: { branch }, body: { case: item } })),
+    );
+    const { items } = await client.listCases({ ...latest, query: { branch, category: "billing" } });
+    const saved = added.filter((_, index) => saves[index]?.status === "fulfilled");
+    expect(saved).not.toEqual([]);
+    expect(items.map(({ id }) => id)).toEqual(saved.map(({ id }) => id));
+    for (const save of saves)
+      if (save.status === "rejected") expect(save.reason.message).toMatch("has changed");
+  }
+});

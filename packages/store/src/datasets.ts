@@ -34,20 +34,28 @@ export async function addVersion(
   return present(row);
 }
 
+/**
+ * With `base`, a branch that has a head moves only if it is still at that hash, and the result says whether it
+ * did. A null `base` is for a dataset that had no head.
+ */
 export async function moveHead(
   team: Team,
   project: string,
   { name, hash }: DatasetVersion,
   branch: string,
-): Promise<void> {
+  base?: string | null,
+): Promise<boolean> {
   const row = { team_id: team.id, project, name, branch, hash, updated_at: now() };
-  await team.db
+  const moved = await team.db
     .insert(datasetHeads)
     .values(row)
     .onConflictDoUpdate({
       target: [datasetHeads.team_id, datasetHeads.project, datasetHeads.name, datasetHeads.branch],
       set: row,
-    });
+      setWhere: base === undefined ? undefined : among(datasetHeads.hash, [base ?? hash, hash]),
+    })
+    .returning({ hash: datasetHeads.hash });
+  return moved.length > 0;
 }
 
 /** By its number, its hash, or the first eight or more digits of its hash. */

@@ -108,7 +108,11 @@ export async function casesFromAlarm(
     ids,
   );
   const all = [...existing, ...cases].sort((a, b) => (a.id < b.id ? -1 : 1));
-  const version = await registerVersion(scope, prepareVersion(name, all), branch);
+  const version = await registerVersion(
+    scope,
+    { ...prepareVersion(name, all), base: head?.hash ?? null },
+    branch,
+  );
   // A case that lets the bad answer through guards against nothing.
   const guards = replays.filter(({ caught }) => caught !== false).map(({ case_id }) => case_id);
   await changeAlarm(scope, id, (known) => ({

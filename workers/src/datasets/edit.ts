@@ -3,7 +3,7 @@ import { type Case, type CaseEdit, type DatasetVersion, FlipgateError, LIMITS } 
 import { findHead } from "@flipgate/store";
 import type { Scope } from "../scope.ts";
 import { casePages } from "./download.ts";
-import { prepareVersion, registerVersion } from "./register.ts";
+import { prepareVersion, registerVersion, staleEdit } from "./register.ts";
 
 /** Puts cases through all that an upload is checked for. */
 export async function vetCases(cases: Case[]): Promise<Case[]> {
@@ -20,11 +20,7 @@ export async function saveCase(
   const cases = await vetCases([edit.case]);
   const id = cases[0]?.id;
   const head = await findHead(team, project.name, name, [branch, project.default_branch]);
-  if (edit.replaces !== undefined && edit.replaces !== head?.hash)
-    throw new FlipgateError(
-      "conflict",
-      `"${name}" has changed since this edit began. Edit its latest version on ${branch}.`,
-    );
+  if (edit.replaces !== undefined && edit.replaces !== head?.hash) throw staleEdit(name, branch);
   for await (const page of head ? (await casePages(scope, head))() : []) {
     if (edit.replaces === undefined && page.some((item) => item.id === id))
       throw new FlipgateError("conflict", `"${name}" already has a case ${JSON.stringify(id)}.`);
@@ -33,5 +29,5 @@ export async function saveCase(
   if (cases.length > LIMITS.cases)
     throw new FlipgateError("too_large", `A dataset holds at most ${LIMITS.cases} cases.`);
   cases.sort((a, b) => (a.id < b.id ? -1 : 1));
-  return registerVersion(scope, prepareVersion(name, cases), branch);
+  return registerVersion(scope, { ...prepareVersion(name, cases), base: head?.hash ?? null }, branch);
 }

@@ -21,6 +21,8 @@ export interface PreparedVersion {
   entries: CaseEntry[];
   needs: Manifest["needs"];
   categories: DatasetVersion["categories"];
+  /** For an edit, the hash of the head that it was made from, or null if there was none. An upload replaces any. */
+  base?: string | null;
 }
 
 /** `cases` are in the order of their ids, as `readCases` gives them. */
@@ -48,6 +50,13 @@ export function prepareVersion(name: string, cases: Case[]): PreparedVersion {
   return { name, hash: datasetHash(cases), cases, entries: cases.map(describeCase), needs, categories };
 }
 
+export function staleEdit(name: string, branch: string): FlipgateError {
+  return new FlipgateError(
+    "conflict",
+    `"${name}" has changed since this edit began. Edit its latest version on ${branch}.`,
+  );
+}
+
 /** The one place where cases become a version, and the latest upload of a branch. It may add to `notes`. */
 export async function registerVersion(
   scope: Scope,
@@ -55,7 +64,7 @@ export async function registerVersion(
   branch: string,
   notes: string[] = [],
 ): Promise<DatasetVersion> {
-  const { name, hash, cases, entries, categories } = prepared;
+  const { name, hash, cases, entries, categories, base } = prepared;
   const { team, project } = scope;
   const leakNotes = await guardUpload(scope, { name, hash, branch, open: async () => () => [cases] });
   let version = await findVersion(team, project.name, name, hash);
@@ -71,7 +80,7 @@ export async function registerVersion(
       authors: [...new Set([scope.actor, scope.author ?? scope.actor])],
     });
   }
-  await moveHead(team, project.name, version, branch);
+  if (!(await moveHead(team, project.name, version, branch, base))) throw staleEdit(name, branch);
   notes.push(...(await leakNotes()));
   return version;
 }
