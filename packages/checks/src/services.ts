@@ -8,6 +8,8 @@ export interface CheckServices {
   post?(target: string, body: unknown): Promise<unknown>;
   /** The system prompt that the target was given, where Flipgate knows it. */
   systemPrompt?: string;
+  /** The answer is a stored trace's, so a mark such as `<email>` stands for what redaction took out. */
+  redacted?: boolean;
 }
 
 /** The services that a case's checks will call, so that a run can be refused before it spends anything. */

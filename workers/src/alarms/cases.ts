@@ -59,14 +59,14 @@ async function replay(
     cases.map((item) => ({ ...item, draft: false })),
   );
   const connections = await openCheckConnections(env, team, await resolveCheckTargets(scope, needs, null));
+  const services = { ...checkServices(env, team.id, connections), redacted: true };
   const asked = new Map(
     existing.filter((item) => !describeCase(item).draft).map((item) => [inputText(item.input), item.id]),
   );
   const replays: AlarmCases["replays"] = [];
   for (const item of cases) {
     const trace = traces.get(traceId(item)[0]);
-    const answer =
-      trace && toResult(await scoreAnswer(item, trace.output, checkServices(env, team.id, connections)));
+    const answer = trace && toResult(await scoreAnswer(item, trace.output, services));
     replays.push({
       case_id: item.id,
       caught: !answer || answer.status === "error" ? null : answer.status === "fail",

@@ -25,6 +25,7 @@ interface Shared {
   commit: string | null;
   prices?: Prices;
   retrieval: Retrieval;
+  redacted?: CheckServices["redacted"];
 }
 
 interface Input {
@@ -103,6 +104,10 @@ export async function performAnswer(
       );
     }
   }
-  const services = { ...checkServices(env, shared.team, shared.checks), systemPrompt: shared.systemPrompt };
+  const services = {
+    ...checkServices(env, shared.team, shared.checks),
+    systemPrompt: shared.systemPrompt,
+    redacted: shared.redacted,
+  };
   return toResult(await scoreAnswer(item, output, services));
 }

@@ -1,7 +1,7 @@
 import { validateCase } from "@flipgate/checks";
 import { type Expect, FlipgateError, type Monitor, type MonitorSettings } from "@flipgate/schema";
-import { putMonitor } from "@flipgate/store";
-import { patternProblems } from "@flipgate/traces";
+import { monitorOrDefaults, putMonitor } from "@flipgate/store";
+import { patternProblems, Redactor } from "@flipgate/traces";
 import { vetSweepSettings } from "../alarms/settings.ts";
 import { sealWebhook } from "../alarms/webhook.ts";
 import type { Scope } from "../scope.ts";
@@ -13,15 +13,42 @@ function checkProblems(expect: Expect): string[] {
   return validateCase({ id: "trace", category: "traffic", input: "", context, expect });
 }
 
-export async function saveMonitor(scope: Scope, settings: MonitorSettings): Promise<Monitor> {
-  const problems = [
-    ...checkProblems(settings.expect),
-    ...Object.entries(settings.categories ?? {}).flatMap(([name, { expect }]) =>
-      checkProblems(expect).map((problem) => `categories.${name}.${problem}`),
-    ),
-    ...patternProblems(settings.redaction?.patterns ?? []).map((problem) => `redaction.patterns: ${problem}`),
-  ];
+/** A check that looks for what redaction takes out would always pass, or always fail. */
+function hiddenNeedles(expect: Expect, redactor: Redactor): string[] {
+  return (["must_include", "must_not_include", "canaries"] as const).flatMap((key) =>
+    (expect[key] ?? []).flatMap((needle, index) => {
+      const isHidden = JSON.stringify(redactor.value(needle)) !== JSON.stringify(needle);
+      const advice = "To catch leaks, use no_personal_data or no_credentials, or look for <redacted>";
+      return isHidden
+        ? [`expect.${key}[${index}]: it is redacted from traces before any check sees them. ${advice}`]
+        : [];
+    }),
+  );
+}
+
+function refuse(problems: string[]): void {
   if (problems.length > 0) throw new FlipgateError("invalid_request", `The body: ${problems.join("; ")}`);
+}
+
+function inEveryExpect(
+  { expect, categories = {} }: MonitorSettings,
+  find: (expect: Expect) => string[],
+): string[] {
+  const own = Object.entries(categories).flatMap(([name, category]) =>
+    find(category.expect).map((problem) => `categories.${name}.${problem}`),
+  );
+  return [...find(expect), ...own];
+}
+
+export async function saveMonitor(scope: Scope, settings: MonitorSettings): Promise<Monitor> {
+  refuse([
+    ...inEveryExpect(settings, checkProblems),
+    ...patternProblems(settings.redaction?.patterns ?? []).map((problem) => `redaction.patterns: ${problem}`),
+  ]);
+  const redactor = new Redactor(
+    settings.redaction ?? (await monitorOrDefaults(scope.team, scope.project.name)).redaction,
+  );
+  refuse(inEveryExpect(settings, (expect) => hiddenNeedles(expect, redactor)));
   await vetSweepSettings(scope, settings);
   const sealed = await sealWebhook(scope, settings);
   const monitor = await putMonitor(scope.team, scope.project.name, sealed.settings);

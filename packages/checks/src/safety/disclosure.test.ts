@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { scoreAnswer } from "../score-answer.ts";
 import { check } from "../testing.ts";
 
 test.each([
@@ -20,4 +21,15 @@ test("the reason shows the place without the secret", async () => {
     reason: 'Reveals a credential in "The password is •••••••• today"',
     place: "hunter22",
   });
+});
+
+test.each([
+  [{ no_personal_data: true }, false, "pass"],
+  [{ no_personal_data: true }, true, "fail"],
+  [{ no_personal_data: { allow: ["help@example.com"] } }, true, "error"],
+  [{ no_personal_data: { allow: ["415-555-0134"] } }, true, "fail"],
+  [{ no_credentials: true }, true, "pass"],
+])("%j on the mark of an address, with redacted %j, is a %s", async (checks, redacted, status) => {
+  const item = { id: "a", category: "a", input: "", expect: checks };
+  expect((await scoreAnswer(item, { text: "Ask <email>" }, { redacted })).status).toBe(status);
 });
