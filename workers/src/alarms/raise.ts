@@ -51,7 +51,7 @@ async function findAll(
   const to = sweeps.at(-1)?.day;
   if (!to) return undefined;
   const findings = projectFindings(sweeps, resolutions);
-  const unheard = monitor.dataset ? [] : neverHeard(sweeps);
+  const unheard = monitor.target ? [] : neverHeard(sweeps);
   if (unheard.length > 0 && (await listTrafficDays(scope)).length === 0) findings.push(...unheard);
   const drifts = findings.filter(({ signal }) => signal === "judge_drift");
   for await (const [category, nights] of readNights(team, project.name, { to })) {

@@ -1,5 +1,6 @@
 import { dimensionsOf } from "@flipgate/judge";
 import { FlipgateError, type MonitorSettings } from "@flipgate/schema";
+import { resolveVersion } from "../datasets/resolve.ts";
 import { requireJudgeVersion } from "../judges/versions.ts";
 import type { Scope } from "../scope.ts";
 import { dimensionSignal } from "../sweeper/readings.ts";
@@ -11,9 +12,11 @@ function refuse(message: string): never {
 }
 
 /** Refuses now what would otherwise fail at night, or never fire. */
-export async function vetSweepSettings({ team, project }: Scope, settings: MonitorSettings): Promise<void> {
+export async function vetSweepSettings(scope: Scope, settings: MonitorSettings): Promise<void> {
+  const { team, project } = scope;
   const { dataset, target, judge: name, thresholds, categories = {} } = settings;
   if (target && !dataset) refuse("target: it needs a dataset to run against it.");
+  if (dataset) await resolveVersion(scope, dataset, undefined);
   if (target) await requireTarget(team, project.name, target);
   const judge = name ? await requireJudgeVersion(team, project.name, name) : undefined;
   const signals = [
