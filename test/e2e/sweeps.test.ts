@@ -59,6 +59,33 @@ test("a day is swept once, and again only for late traces, leaving no run behind
   expect((await project.must("GET", "/runs")).items).toEqual([]);
 });
 
+test("after a backfill, a sweep of the bad day alone scores its history first and opens the alarm", async () => {
+  const project = await newMonitored();
+  await project.traces(...[6, 5, 4, 3, 2, 1].map((age) => dayOfTraces(age, "a", 20, age === 2 ? 15 : 0)));
+  const { alarms } = await project.sweep(2);
+  expect(await project.alarms()).toMatchObject([{ id: alarms[0], signal: "pass_rate", day: daysAgo(2) }]);
+  expect((await project.must("GET", "/sweeps")).items).toHaveLength(5);
+});
+
+test("a leak that redaction has hidden still fails its check", async () => {
+  const project = await newMonitored();
+  await project.monitor({ expect: { no_personal_data: true, no_credentials: true } });
+  const saying = (category: string, text: string) => dayOfTraces(1, category, 2, 0, { output: { text } });
+  await project.traces(
+    saying("a", "Ask sam@example.com"),
+    saying("b", "The password is hunter22"),
+    saying("c", "Hi"),
+  );
+  expect((await project.sweep(1)).categories).toMatchObject([{ failed: 2 }, { failed: 2 }, { passed: 2 }]);
+});
+
+test("a monitor that has a dataset but no target, and has never had a trace, reports silence", async () => {
+  const project = await newMonitored(makeCases("prose", 1));
+  await project.monitor({ dataset: "golden" });
+  await project.sweep(1);
+  expect(topics(await project.alarms())).toEqual(["silence null"]);
+});
+
 test("days and settings that cannot work are refused with their cause", async () => {
   const project = await newMonitored();
   const refusal = async (method: string, path: string, body: object) =>
@@ -72,6 +99,12 @@ test("days and settings that cannot work are refused with their cause", async ()
     "from 0 to 1",
   );
   expect(await refusal("PUT", "/monitor", { judge: "absent" })).toContain('no judge "absent"');
+  expect(await refusal("PUT", "/monitor", { dataset: "absent" })).toContain('"absent" has no upload');
+  for (const checks of [
+    { must_not_include: [{ word: "sam@example.com" }] },
+    { canaries: ["sam@example.com"] },
+  ])
+    expect(await refusal("PUT", "/monitor", { expect: checks })).toContain("redacted");
 });
 
 test("a shift towards a hard category is a change of mix, and a new model and silence are alarms", async () => {
@@ -247,7 +280,7 @@ test("once a harsher judge is accepted, its dimension is watched at the new leve
 test("the cron makes up for missed nights and late traces, and expires examples, though one team fails", async () => {
   const first = await startFlipgate();
   const [broken, sound] = [
-    await newMonitored(undefined, await newTeam(first)),
+    await newMonitored(makeCases("prose", 1), await newTeam(first)),
     await newMonitored(undefined, await newTeam(first)),
   ];
   await broken.must("PUT", "/targets/production", { type: "http", url: first.url });
@@ -255,7 +288,7 @@ test("the cron makes up for missed nights and late traces, and expires examples,
   await broken.traces(dayOfTraces(2, "a", 5, 5), dayOfTraces(1, "a", 5));
   await broken.sweep(2);
   expect((await broken.alarms())[0].examples).toHaveLength(5);
-  await broken.monitor({ dataset: "absent", target: "production", retention_days: 1 });
+  await broken.monitor({ dataset: "golden", target: "production", retention_days: 1 });
   await sound.traces(...[4, 3, 2].map((age) => dayOfTraces(age, "a", 20)), dayOfTraces(1, "a", 20, 20));
   await sound.sweep(4);
   await sound.traces(dayOfTraces(4, "a", 25));

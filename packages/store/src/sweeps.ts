@@ -1,5 +1,5 @@
 import type { Page, PageQuery } from "@flipgate/schema";
-import { and, desc, inArray, lt, notInArray, sql } from "drizzle-orm";
+import { and, desc, inArray, lt, lte, notInArray, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/d1";
 import { readPage } from "./paging.ts";
 import { sweeps } from "./tables/alarms.ts";
@@ -81,6 +81,16 @@ export function readSweepHistory(team: Team, project: string): Promise<SweepNote
 
 export function findQueuedSweep(team: Team, project: string): Promise<SweepRecord | undefined> {
   const where = owned(team, sweeps, { project, status: "queued" });
+  return team.db.select().from(sweeps).where(where).orderBy(sweeps.day).limit(1).get();
+}
+
+/** The earliest sweep, of this day or one before it, that has yet to end. */
+export function findOldestSweeping(
+  team: Team,
+  project: string,
+  day: string,
+): Promise<SweepRecord | undefined> {
+  const where = and(owned(team, sweeps, { project }), lte(sweeps.day, day), inArray(sweeps.status, ACTIVE));
   return team.db.select().from(sweeps).where(where).orderBy(sweeps.day).limit(1).get();
 }
 

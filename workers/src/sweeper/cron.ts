@@ -14,11 +14,10 @@ import { wakeNotifier } from "../alarms/notifier.ts";
 import type { Env } from "../env.ts";
 import { logError } from "../log.ts";
 import { listTrafficDays } from "../traces/index.ts";
-import { checksOf, isOutdated } from "./request.ts";
+import { CATCH_UP_DAYS, checksOf, isOutdated } from "./request.ts";
 import { startSweep, sweeperScope } from "./work.ts";
 
-/** How far back missed nights and late traces are made up for, and failed sweeps are tried again. */
-const CATCH_UP_DAYS = 30;
+/** How far back failed sweeps are tried again. */
 const RETRY_DAYS = 3;
 const GOLDEN_NOTE_DAYS = 90;
 

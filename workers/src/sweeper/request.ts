@@ -1,13 +1,31 @@
-import { FlipgateError, type Monitor, type Sweep, type SweepSummary } from "@flipgate/schema";
+import {
+  FlipgateError,
+  type Monitor,
+  type Sweep,
+  type SweepSummary,
+  type TrafficDay,
+} from "@flipgate/schema";
 import { contentHash } from "@flipgate/schema/hash";
-import { findMonitor, findSweep, isSweeping, queueSweep, type SweepRecord } from "@flipgate/store";
+import {
+  findMonitor,
+  findOldestSweeping,
+  findQueuedSweep,
+  findSweep,
+  isSweeping,
+  queueSweep,
+  readSweepHistory,
+  type SweepRecord,
+} from "@flipgate/store";
 import { dayOf, firstKeptDay } from "@flipgate/traces";
+import { addDays } from "../alarms/series.ts";
 import { coordinatorOf } from "../runner/stubs.ts";
 import type { Scope } from "../scope.ts";
 import { listTrafficDays } from "../traces/index.ts";
 import { startSweep, workOf } from "./work.ts";
 
 const WATCH_MS = 30_000;
+/** How far back missed nights and late traces are made up for. */
+export const CATCH_UP_DAYS = 30;
 
 export const NOTHING_YET: SweepSummary = {
   traces: 0,
@@ -47,6 +65,22 @@ export function isOutdated(
   );
 }
 
+/** A day is judged against those before it, so any whose traces have not been scored go first. */
+async function queueHistory(
+  { team, project }: Scope,
+  traffic: TrafficDay[],
+  before: string,
+  checks: string,
+): Promise<void> {
+  const swept = new Map((await readSweepHistory(team, project.name)).map((sweep) => [sweep.day, sweep]));
+  const first = addDays(before, -CATCH_UP_DAYS);
+  for (const { day, revision } of traffic.filter(({ day }) => day >= first && day < before)) {
+    const earlier = swept.get(day);
+    if (!earlier || (!isSweeping(earlier) && isOutdated(earlier, revision)))
+      await queueSweep(team, project.name, { day, revision, checks, probes: false }, earlier);
+  }
+}
+
 /** The day's sweep, which is started unless it has already finished with the same traces and checks. */
 export async function requestSweep(scope: Scope, day: string, probes: boolean): Promise<SweepRecord> {
   const { env, team, project } = scope;
@@ -57,22 +91,30 @@ export async function requestSweep(scope: Scope, day: string, probes: boolean): 
     const limit = `the retention period of ${monitor.retention_days} days`;
     throw new FlipgateError("invalid_request", `day: ${day} is before ${limit}.`);
   }
-  const revision = (await listTrafficDays(scope)).find((known) => known.day === day)?.revision ?? 0;
+  const traffic = await listTrafficDays(scope);
+  const revision = traffic.find((known) => known.day === day)?.revision ?? 0;
   const checks = checksOf(monitor);
+  await queueHistory(scope, traffic, day, checks);
   let sweep = await findSweep(team, { project: project.name, day });
   const isSame = sweep?.checks === checks;
   const order = { day, revision, checks, probes: probes && !(isSame && sweep?.night?.probed) };
   const isCurrent = sweep?.status === "finished" && isSame && !order.probes && !isOutdated(sweep, revision);
   if (!sweep || !(isCurrent || isSweeping(sweep))) sweep = await queueSweep(team, project.name, order, sweep);
-  if (isSweeping(sweep)) await startSweep(env, sweep);
+  // Each sweep starts the next, so alarms open in the order of their days.
+  const oldest = (await findQueuedSweep(team, project.name)) ?? sweep;
+  if (isSweeping(oldest)) await startSweep(env, oldest);
   return sweep;
 }
 
-export async function awaitSweep({ env, team }: Scope, sweep: SweepRecord): Promise<SweepRecord> {
-  while (isSweeping(sweep)) {
-    const work = workOf(sweep);
+/** Waits for the days before it too, since its alarms depend on theirs. */
+export async function awaitSweep(
+  { env, team }: Scope,
+  { id, project, day }: SweepRecord,
+): Promise<SweepRecord> {
+  for (;;) {
+    const oldest = await findOldestSweeping(team, project, day);
+    if (!oldest) return (await findSweep(team, { id })) as SweepRecord;
+    const work = workOf(oldest);
     await coordinatorOf(env, work.team, work.id).watch(work, WATCH_MS);
-    sweep = (await findSweep(team, { id: sweep.id })) as SweepRecord;
   }
-  return sweep;
 }
