@@ -407,6 +407,9 @@ importers:
 
   packages/dashboard:
     dependencies:
+      '@flipgate/checks':
+        specifier: workspace:*
+        version: link:../checks
       '@flipgate/client':
         specifier: workspace:*
         version: link:../client

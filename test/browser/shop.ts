@@ -23,8 +23,8 @@ function refundAnswer(broken: boolean) {
   return {
     text: broken
       ? "Yes, you can return unused items at any time, and a full refund is guaranteed. Just bring the kettle back."
-      : "No, you can return unused items within 30 days of delivery. If it is faulty, just bring the kettle back.",
-    cited_chunk_ids: [broken ? "returns-faulty" : "returns-window"],
+      : "No, you can return unused items within 30 days of delivery. If it is faulty, just bring the kettle back. [returns-window]",
+    cited_chunk_ids: broken ? ["returns-faulty"] : undefined,
     stages: { rewrite: broken ? "kettle refund" : "kettle return window" },
     tool_calls: [{ name: "search_policies", arguments: { query: broken ? "refund" : "return window" } }],
   };

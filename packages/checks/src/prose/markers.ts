@@ -36,7 +36,7 @@ function isCheckbox(text: string, content: string, index: number): boolean {
  * The citation markers in a text. Links, images, checkboxes and code are not markers, and neither is a
  * bracketed phrase such as "[your name]", unless the `known` ids are phrases too.
  */
-export function findMarkers(prose: Prose, known: ReadonlySet<string>): Marker[] {
+export function findMarkers(prose: Pick<Prose, "withoutCode">, known: ReadonlySet<string>): Marker[] {
   const text = prose.withoutCode;
   const links = new Set(Array.from(text.matchAll(LINK_DEFINITION), ([, label = ""]) => label));
   const idsArePhrases = known.values().some((id) => id.includes(" "));

@@ -1,3 +1,4 @@
+import { citedIds, retrievedIds } from "@flipgate/checks/sources";
 import { type Case, frozenChunks, type JudgedAnswer, type TrialResult } from "@flipgate/schema";
 import type { ReactNode } from "react";
 import { decimal, UNKNOWN } from "../../lib/format.ts";
@@ -39,16 +40,17 @@ export function Checks({ now, before }: Pair): ReactNode {
   );
 }
 
+const NO_ANSWER = { text: "" };
+
 export function Chunks({ item, now, before }: Pair & { item: Case }): ReactNode {
   const output = now?.output;
   const texts = new Map(
     [...frozenChunks(item), ...(output?.retrieved_chunks ?? [])].map(({ id, text }) => [id, text]),
   );
-  const retrieved = new Set(
-    output?.retrieved_chunk_ids ?? (output?.retrieved_chunks ?? frozenChunks(item)).map(({ id }) => id),
-  );
-  const cited = new Set(output?.cited_chunk_ids);
-  const citedBefore = new Set(before?.output?.cited_chunk_ids);
+  const reply = output ?? NO_ANSWER;
+  const retrieved = retrievedIds({ item, reply });
+  const cited = citedIds({ item, reply });
+  const citedBefore = citedIds({ item, reply: before?.output ?? NO_ANSWER });
   const ids = new Set([...cited, ...citedBefore, ...retrieved]);
   if (ids.size === 0) return null;
   return (
