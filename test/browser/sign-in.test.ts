@@ -31,3 +31,13 @@ test("a link signs in, and leaves no token in the address", async ({ page }) => 
   await page.getByText("No runs yet").waitFor();
   expect(page.url()).toBe(`${team.url}/projects/support`);
 });
+
+test("a key that cannot read traffic is not offered Production", async ({ page }) => {
+  const { team } = await newProject();
+  const { key } = await team.client.createKey({ body: { name: "build", role: "ci" } });
+  await page.goto(`${team.url}/projects/support`);
+  await page.getByLabel("Key").fill(key);
+  await page.keyboard.press("Enter");
+  await page.getByRole("link", { name: "Judges" }).waitFor();
+  expect(await page.getByRole("link", { name: "Production" }).count()).toBe(0);
+});

@@ -2,6 +2,7 @@ import { Link, Outlet, useParams, useRouter } from "@tanstack/react-router";
 import { ChevronsUpDown, LogOut, Menu, Monitor, Moon, Sun, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { api, useApi } from "../lib/api.ts";
+import { useCan } from "../lib/permissions.ts";
 import { Button } from "../ui/index.ts";
 import logo from "./logo.svg";
 import { NAVIGATION } from "./navigation.ts";
@@ -35,6 +36,8 @@ function Account(): ReactNode {
 
 export function Shell(): ReactNode {
   const { project } = useParams({ strict: false });
+  const can = useCan();
+  const links = NAVIGATION.filter(({ needs = "read" }) => can(needs));
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   const main = useRef<HTMLElement>(null);
@@ -74,7 +77,7 @@ export function Shell(): ReactNode {
             <ChevronsUpDown />
           </Link>
           {project &&
-            NAVIGATION.map(({ label, to, icon: Icon }) => (
+            links.map(({ label, to, icon: Icon }) => (
               <Link
                 key={label}
                 to={to}

@@ -37,6 +37,7 @@ export function Empty({ title, icon: Icon, command, children }: EmptyProps): Rea
 
 export function ErrorState({ error, retry }: { error: unknown; retry?: () => void }): ReactNode {
   const missing = error instanceof ApiError && error.status === 404;
+  const refused = error instanceof ApiError && error.status === 403;
   return (
     <div className="empty" role="alert">
       <CircleAlert />
@@ -44,7 +45,7 @@ export function ErrorState({ error, retry }: { error: unknown; retry?: () => voi
       <p className="muted">
         <Prose text={messageOf(error)} />
       </p>
-      {retry && !missing && <Button onClick={retry}>Try again</Button>}
+      {retry && !missing && !refused && <Button onClick={retry}>Try again</Button>}
     </div>
   );
 }

@@ -58,6 +58,7 @@ function Pairs({ project, id, run }: { project: string; id: string; run: string 
 
 function Findings({ project, found }: { project: string; found: Comparison }): ReactNode {
   const { id, reviewed, winner } = found;
+  const mayLabel = useCan()("label");
   const parts = [
     ["A wins", found.wins_a, SERIES[0]],
     ["Ties", found.ties, SERIES[4]],
@@ -95,7 +96,7 @@ function Findings({ project, found }: { project: string; found: Comparison }): R
           />
         )}
       </div>
-      {reviewed && reviewed.pending > 0 && (
+      {mayLabel && reviewed && reviewed.pending > 0 && (
         <Notice>
           The judge changed its mind with the order.{" "}
           <Link to="/projects/$project/review/pairs/$id" params={{ project, id }}>

@@ -26,6 +26,29 @@ function PairProgress({ project, id }: { project: string; id: string }): ReactNo
   );
 }
 
+interface WorkLinkProps {
+  kind: "queues" | "pairs";
+  id: string;
+  children: ReactNode;
+}
+
+/** The end of the id tells rows apart. The run's name would too, but a reviewer must not know it. */
+function WorkLink({ kind, id, children }: WorkLinkProps): ReactNode {
+  const project = useProject();
+  return (
+    <>
+      {useCan()("label") ? (
+        <Link to={`/projects/$project/review/${kind}/$id`} params={{ project, id }}>
+          {children}
+        </Link>
+      ) : (
+        children
+      )}{" "}
+      <span className="muted small">{id.slice(-6)}</span>
+    </>
+  );
+}
+
 export function ReviewPage(): ReactNode {
   const project = useProject();
   const queues = usePages("listReviewQueues", { project, query: SHORT });
@@ -61,9 +84,9 @@ export function ReviewPage(): ReactNode {
                   header: "Queue",
                   wide: true,
                   cell: ({ id, judge }) => (
-                    <Link to="/projects/$project/review/queues/$id" params={{ project, id }}>
+                    <WorkLink kind="queues" id={id}>
                       Label for {judge}
-                    </Link>
+                    </WorkLink>
                   ),
                 },
                 { header: "Labelled", cell: ({ id }) => <QueueProgress project={project} id={id} /> },
@@ -92,9 +115,9 @@ export function ReviewPage(): ReactNode {
                   header: "Comparison",
                   wide: true,
                   cell: ({ id, judge }) => (
-                    <Link to="/projects/$project/review/pairs/$id" params={{ project, id }}>
+                    <WorkLink kind="pairs" id={id}>
                       Settle for {judge}
-                    </Link>
+                    </WorkLink>
                   ),
                 },
                 { header: "Settled", cell: ({ id }) => <PairProgress project={project} id={id} /> },
