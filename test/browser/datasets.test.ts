@@ -47,4 +47,8 @@ test("cases are previewed and uploaded, and a draft's answers show only once its
     await page.getByText(shown).waitFor();
     await inspect(page, `dataset-${tab.toLowerCase()}`);
   }
+
+  await page.getByRole("button", { name: "Upload cases" }).click();
+  await page.getByLabel("Case files").setInputFiles(file);
+  await page.getByText("These files replace the cases of golden").waitFor();
 });

@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useNavigate } from "@tanstack/react-router";
 import { Upload as UploadIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { api, useAction } from "../../lib/api.ts";
+import { api, useAction, useAll } from "../../lib/api.ts";
 import { count } from "../../lib/format.ts";
 import { useProject } from "../../lib/location.ts";
 import { useCan } from "../../lib/permissions.ts";
@@ -67,6 +67,8 @@ function UploadDialog({ dataset, onClose }: { dataset?: string; onClose: () => v
   const navigate = useNavigate();
   const [{ files, pick }, setChosen] = useState({ files: [] as File[], pick: 0 });
   const [columns, setColumns] = useState("");
+  const [target, setTarget] = useState(dataset ?? "golden");
+  const exists = useAll("listDatasets", { project }).data?.some(({ name }) => name === target);
   function form(mapping: string): FormData {
     const body = new FormData();
     for (const file of files) body.append("cases", file);
@@ -114,7 +116,8 @@ function UploadDialog({ dataset, onClose }: { dataset?: string; onClose: () => v
             label="Dataset"
             name="name"
             required
-            defaultValue={dataset ?? "golden"}
+            value={target}
+            onChange={(event) => setTarget(event.target.value)}
             readOnly={Boolean(dataset)}
           />
           <TextField label="Branch" name="branch" placeholder="The default branch" />
@@ -132,6 +135,12 @@ function UploadDialog({ dataset, onClose }: { dataset?: string; onClose: () => v
         </div>
         {preview.isLoading && <Loading />}
         {!upload.error && <Failure error={preview.error} />}
+        {preview.data && exists && (
+          <Notice tone="warn">
+            These files replace the cases of <b>{target}</b> on that branch. A case that they leave out is
+            dropped, and stays only in earlier versions.
+          </Notice>
+        )}
         {preview.data && <PreviewView preview={preview.data} />}
       </Form>
     </Dialog>
