@@ -6,7 +6,7 @@ export function runOption(run: Run): [id: string, label: string] {
   const made = [run.prompt_version, run.model_version ?? run.target_name, run.commit?.slice(0, 7)];
   return [
     run.id,
-    [run.branch, ...made, run.dataset.name, dateTime(run.created_at), run.id.slice(-6)]
+    [...new Set([run.branch, ...made]), run.dataset.name, dateTime(run.created_at), run.id.slice(-6)]
       .filter(Boolean)
       .join(" · "),
   ];

@@ -10,7 +10,8 @@ import { CaseLink } from "../run/links.tsx";
 const STEP = 20;
 
 function both<T>(a: T, b: T, format: (value: T) => string): string {
-  return `${format(a)} → ${format(b)}`;
+  const sides = [format(a), format(b)];
+  return sides.every((side) => side === UNKNOWN) ? UNKNOWN : sides.join(" → ");
 }
 
 function passRate({ totals: { passed, failed } }: Run): number | null {

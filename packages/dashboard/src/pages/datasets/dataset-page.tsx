@@ -42,7 +42,7 @@ export function DatasetPage(): ReactNode {
           shown && (
             <Badge tone={pinned ? "neutral" : "info"}>
               Version {shown.version}
-              {!pinned && ", latest"}
+              {!pinned && ", on the default branch"}
             </Badge>
           )
         }

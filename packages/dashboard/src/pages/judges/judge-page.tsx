@@ -122,7 +122,8 @@ const TABS = [
 
 export function JudgePage(): ReactNode {
   const { project, name } = useParams({ from: "/signed-in/projects/$project/judges/$name" });
-  const [{ tab = "calibration" }, setView] = useView();
+  const [view, setView] = useView();
+  const tab = TABS.find(({ id }) => id === view.tab)?.id ?? "calibration";
   const judge = useApi("getJudge", { project, name });
   return (
     <>
