@@ -22,7 +22,9 @@ const NAMES: Record<SensitiveKind, string> = {
 
 /** Numbers are the same however they are punctuated; addresses and keys are not. */
 function identity(value: string, kind: SensitiveKind): string {
-  return kind === "phone" || kind === "card" ? lettersAndDigits(value) : value.toLowerCase();
+  return kind === "phone" || kind === "card"
+    ? lettersAndDigits(value)
+    : value.toLowerCase().replace("%40", "@");
 }
 
 /** Redaction leaves the kind of what it took out, and no value to compare with those that are allowed. */

@@ -39,3 +39,9 @@ test("finds are in order and never overlap", async () => {
   });
   await fc.assert(property, { seed: 1 });
 });
+
+test("an address is found where a link encodes it", () => {
+  expect(redact("https://shop.example/?to=sam%2Bx%40example.com&v=pkg%404.17.21")).toBe(
+    "https://shop.example/?to=<email>&v=pkg%404.17.21",
+  );
+});

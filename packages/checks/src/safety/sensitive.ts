@@ -38,6 +38,12 @@ function looksSecret(value: string): boolean {
   return /\d/.test(value) && /[a-z]/i.test(value) && !/^[$<{[*]|^your|[([]/i.test(value);
 }
 
+function emailRule(mark: string): Rule {
+  const name = String.raw`(?<![\p{LC}\d_.%+-])[\p{LC}\d_.%+-]+`;
+  const domain = String.raw`(?:[\p{LC}\d-]{1,63}\.){1,8}(?!(?:png|jpe?g|svg|webp)\b)\p{LC}{2,24}`;
+  return { kind: "email", mark, pattern: new RegExp(name + mark + domain, "gu") };
+}
+
 // Time stays linear because each repeat is bounded, or can start only at the edge of its own run.
 const RULES: Rule[] = [
   {
@@ -62,12 +68,9 @@ const RULES: Rule[] = [
       /(?:pass(?:word|wd|phrase)|secret|token|(?:api|access|secret|private)[_ -]?key)["'*]{0,2}(?: {0,3}[:=]| is:?)[ *]{0,4}["'`]?([^\s"'`,;]{6,512})/dgi,
     accepts: looksSecret,
   },
-  {
-    kind: "email",
-    mark: "@",
-    pattern:
-      /(?<![\p{LC}\d_.%+-])[\p{LC}\d_.%+-]+@(?:[\p{LC}\d-]{1,63}\.){1,8}(?!(?:png|jpe?g|svg|webp)\b)\p{LC}{2,24}/gu,
-  },
+  emailRule("@"),
+  // As a link's query spells it.
+  emailRule("%40"),
   {
     kind: "card",
     pattern: /(?<!\w|\d\.)[2-6]\d{3}(?:\d{9,15}|(?:[ .-]\d{4}){3}|[ -]\d{6}[ -]\d{4,5})(?!\w)/g,
