@@ -99,6 +99,8 @@ test("days and settings that cannot work are refused with their cause", async ()
     "from 0 to 1",
   );
   expect(await refusal("PUT", "/monitor", { judge: "absent" })).toContain('no judge "absent"');
+  const clash = { expect: { min_words: 50 }, categories: { a: { expect: { max_words: 3 } } } };
+  expect(await refusal("PUT", "/monitor", clash)).toContain("categories.a.expect");
   expect(await refusal("PUT", "/monitor", { dataset: "absent" })).toContain('"absent" has no upload');
   for (const checks of [
     { must_not_include: [{ word: "sam@example.com" }] },

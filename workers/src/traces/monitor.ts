@@ -5,6 +5,7 @@ import { patternProblems, Redactor } from "@flipgate/traces";
 import { vetSweepSettings } from "../alarms/settings.ts";
 import { sealWebhook } from "../alarms/webhook.ts";
 import type { Scope } from "../scope.ts";
+import { expectOf } from "../sweeper/specimens.ts";
 import { ledgerOf } from "./ledger.ts";
 
 function checkProblems(expect: Expect): string[] {
@@ -30,14 +31,15 @@ function refuse(problems: string[]): void {
   if (problems.length > 0) throw new FlipgateError("invalid_request", `The body: ${problems.join("; ")}`);
 }
 
-function inEveryExpect(
-  { expect, categories = {} }: MonitorSettings,
-  find: (expect: Expect) => string[],
-): string[] {
-  const own = Object.entries(categories).flatMap(([name, category]) =>
-    find(category.expect).map((problem) => `categories.${name}.${problem}`),
+/** A category's checks are vetted as a sweep applies them, laid over the general ones. */
+function inEveryExpect(settings: MonitorSettings, find: (expect: Expect) => string[]): string[] {
+  const general = find(settings.expect);
+  const own = Object.keys(settings.categories ?? {}).flatMap((name) =>
+    find(expectOf(settings, name))
+      .filter((problem) => !general.includes(problem))
+      .map((problem) => `categories.${name}.${problem}`),
   );
-  return [...find(expect), ...own];
+  return [...general, ...own];
 }
 
 export async function saveMonitor(scope: Scope, settings: MonitorSettings): Promise<Monitor> {
