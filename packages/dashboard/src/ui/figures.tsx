@@ -67,7 +67,9 @@ export function HeatGrid({
         <tbody>
           {rows.map((name, row) => (
             <tr key={name}>
-              <th scope="row">{name}</th>
+              <th scope="row" title={name}>
+                <span className="clipped">{name}</span>
+              </th>
               {columns.map((key, column) => {
                 const value = counts[row]?.[column] ?? 0;
                 const heat = { "--heat": Math.sqrt(value / most) } as CSSProperties;
