@@ -1,5 +1,6 @@
 import type { Bindings, Monitored } from "@flipgate/store";
 import type { Notifier } from "./alarms/notifier.ts";
+import type { Meter } from "./quotas/meter.ts";
 import type { Coordinator } from "./runner/coordinator.ts";
 import type { Dispatcher } from "./runner/dispatcher.ts";
 import type { Job } from "./runner/job.ts";
@@ -14,6 +15,7 @@ export interface Env extends Bindings {
   COORDINATORS: DurableObjectNamespace<Coordinator>;
   DISPATCHERS: DurableObjectNamespace<Dispatcher>;
   LANES: DurableObjectNamespace<Lane>;
+  METERS: DurableObjectNamespace<Meter>;
   NOTIFIERS: DurableObjectNamespace<Notifier>;
   TRACE_LEDGERS: DurableObjectNamespace<TraceLedger>;
   /** The network itself, which `flipgate serve` binds. Miniflare passes the global `fetch` through a second Worker. */

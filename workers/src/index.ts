@@ -6,6 +6,7 @@ import type { Job } from "./runner/job.ts";
 import { consumeSweeps, fanOut } from "./sweeper/cron.ts";
 
 export { Notifier } from "./alarms/notifier.ts";
+export { Meter } from "./quotas/meter.ts";
 export { Coordinator } from "./runner/coordinator.ts";
 export { Dispatcher } from "./runner/dispatcher.ts";
 export { Lane } from "./runner/lane.ts";

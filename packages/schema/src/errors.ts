@@ -7,6 +7,7 @@ export const ERROR_STATUS = {
   not_found: 404,
   conflict: 409,
   too_large: 413,
+  quota_exceeded: 429,
   internal: 500,
   upstream: 502,
   pending: 503,

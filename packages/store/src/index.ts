@@ -32,4 +32,5 @@ export * from "./targets.ts";
 export { type Bindings, newId, now, openTeam, type Team } from "./team.ts";
 export * from "./teams.ts";
 export * from "./trace-batches.ts";
+export * from "./usage.ts";
 export * from "./webhooks.ts";

@@ -1,9 +1,10 @@
 import type { Page, PageQuery, RunFacts, RunStatus, RunSummary, Verdict } from "@flipgate/schema";
-import { and, inArray, lt, sql } from "drizzle-orm";
+import { and, getTableColumns, inArray, lt, sql } from "drizzle-orm";
 import { readPage } from "./paging.ts";
 import type { RunPlan } from "./run-plan.ts";
 import { runs } from "./tables/runs.ts";
 import { owned, type Team } from "./team.ts";
+import { hasRoomForRun } from "./usage.ts";
 
 export type RunRecord = typeof runs.$inferSelect;
 
@@ -25,7 +26,7 @@ export function isActive({ status }: Pick<RunRecord, "status">): boolean {
   return status === "queued" || status === "running";
 }
 
-/** Undefined if another request with the same idempotency key came first. */
+/** Undefined if another request with the same idempotency key came first, or if a quota has no room. */
 export async function insertRun(
   team: Team,
   facts: RunFacts,
@@ -48,7 +49,14 @@ export async function insertRun(
     plan,
     summary: null,
   };
-  const { meta } = await team.db.insert(runs).values(row).onConflictDoNothing();
+  const values = Object.entries(getTableColumns(runs)).map(([name, column]) =>
+    sql.param(row[name as keyof RunRecord], column),
+  );
+  const room = hasRoomForRun(team, plan.answers) ?? sql`true`;
+  const { meta } = await team.db
+    .insert(runs)
+    .select(sql`select ${sql.join(values, sql`, `)} where ${room}`)
+    .onConflictDoNothing();
   return meta.changes > 0 ? row : undefined;
 }
 

@@ -1,3 +1,4 @@
+import type { Quotas } from "@flipgate/schema";
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
@@ -13,6 +14,8 @@ export interface Team {
   id: string;
   db: DrizzleD1Database;
   bindings: Bindings;
+  /** Read with a request's key. Background work has none, since what was accepted is never refused. */
+  quotas?: Quotas;
 }
 
 export function openTeam(bindings: Bindings, id: string): Team {
@@ -44,5 +47,10 @@ export function now(): string {
 /** Ids sort by the time at which they were made. */
 export function newId(prefix: string): string {
   const random = Buffer.from(crypto.getRandomValues(new Uint8Array(6))).toString("hex");
-  return `${prefix}_${Date.now().toString(36).padStart(9, "0")}${random}`;
+  return firstIdAt(prefix, Date.now()) + random;
+}
+
+/** Sorts before every id made at this time or later. */
+export function firstIdAt(prefix: string, time: number): string {
+  return `${prefix}_${time.toString(36).padStart(9, "0")}`;
 }

@@ -42,12 +42,12 @@ export function findCaller(bindings: Bindings, key: string): Promise<Caller | un
 /** Keys and sessions both pass through here. Nothing is cached, so a revocation holds from the next request. */
 export async function findCallerByHash(bindings: Bindings, keyHash: string): Promise<Caller | undefined> {
   const [row] = await drizzle(bindings.DB)
-    .select({ slug: teams.slug, key: apiKeys })
+    .select({ slug: teams.slug, quotas: teams.quotas, key: apiKeys })
     .from(apiKeys)
     .innerJoin(teams, eq(teams.id, apiKeys.team_id))
     .where(eq(apiKeys.hash, keyHash));
   const caller = row && {
-    team: openTeam(bindings, row.key.team_id),
+    team: { ...openTeam(bindings, row.key.team_id), quotas: row.quotas },
     slug: row.slug,
     key: presentKey(row.key),
     keyHash,

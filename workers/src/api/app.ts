@@ -4,6 +4,7 @@ import { OpenAPIHono } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import { DASHBOARD_PATHS, serveDashboard } from "../dashboard.ts";
 import { logError } from "../log.ts";
+import { QuotaError } from "../quotas/refusal.ts";
 import { describe } from "./describe.ts";
 import { type AppEnv, type Handlers, honoPath, serve } from "./route.ts";
 import { accessHandlers } from "./routes/access.ts";
@@ -16,6 +17,7 @@ import { flakinessHandlers } from "./routes/flakiness.ts";
 import { judgeHandlers } from "./routes/judges.ts";
 import { labelHandlers } from "./routes/labels.ts";
 import { projectHandlers } from "./routes/projects.ts";
+import { quotaHandlers } from "./routes/quotas.ts";
 import { runHandlers } from "./routes/runs.ts";
 import { sessionHandlers } from "./routes/sessions.ts";
 import { studyHandlers } from "./routes/studies.ts";
@@ -26,6 +28,7 @@ const handlers: Handlers = {
   ...teamHandlers,
   ...sessionHandlers,
   ...accessHandlers,
+  ...quotaHandlers,
   ...projectHandlers,
   ...datasetHandlers,
   ...caseHandlers,
@@ -40,9 +43,12 @@ const handlers: Handlers = {
   ...studyHandlers,
 };
 
-function renderError({ code, message }: FlipgateError, c: Context<AppEnv>): Response {
+function renderError(error: FlipgateError, c: Context<AppEnv>): Response {
+  const { code, message } = error;
   const status = ERROR_STATUS[code];
   if (status === 503) c.header("retry-after", "1");
+  if (error instanceof QuotaError && error.retryAfterSeconds)
+    c.header("retry-after", String(error.retryAfterSeconds));
   if (status === 401) c.header("www-authenticate", "Bearer");
   return c.json({ error: { code, message, request_id: c.var.requestId } } satisfies ErrorBody, status);
 }

@@ -38,6 +38,6 @@ export async function requireCaller(env: Env, request: Request): Promise<Caller>
   const caller = await findCaller(env, token);
   if (caller) return caller;
   if (isOperator(env, token))
-    throw new FlipgateError("forbidden", "This needs a team's key. The operator's token only creates teams.");
+    throw new FlipgateError("forbidden", "This needs a team's key. The operator's token acts for no team.");
   throw new FlipgateError("unauthorized", "The key is not valid. It may have expired or been revoked.");
 }

@@ -15,6 +15,7 @@ import type { z } from "zod";
 import { logged } from "../access/logged.ts";
 import { permit } from "../access/permit.ts";
 import type { Env } from "../env.ts";
+import { admitRequest } from "../quotas/requests.ts";
 import type { Scope } from "../scope.ts";
 import { requireCaller, requireOperator } from "./auth.ts";
 import { decodeJson, decodeSettings, readBytes } from "./body.ts";
@@ -97,6 +98,7 @@ export async function serve(
 ): Promise<Response> {
   const operation: Operation = operations[name];
   const access = await admit(operation, c);
+  if (access) await admitRequest(c.env, access.team, name);
   const query = operation.query && validate(operation.query, c.req.query(), "The query");
   const headers = operation.headers && validate(operation.headers, c.req.header(), "The headers");
   const limit = operation.large ? LIMITS.uploadBytes : LIMITS.settingsBytes;

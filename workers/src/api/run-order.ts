@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { FlipgateError, LIMITS, parseColumns, parseJson, RunRequest, validate } from "@flipgate/schema";
 import { contentHash } from "@flipgate/schema/hash";
 import { findRunByKey, type RunRecord } from "@flipgate/store";
+import { QuotaError } from "../quotas/refusal.ts";
 import { createRun } from "../runs/create.ts";
 import type { Scope } from "../scope.ts";
 import { decodeJson, decodeText, isMultipart, type Part, readParts } from "./body.ts";
@@ -71,6 +72,13 @@ export async function placeOrder(
   const findEarlier = async (): Promise<RunRecord | undefined> =>
     key ? findRunByKey(scope.team, scope.project.name, key) : undefined;
 
+  // A twin of this request may have taken the last of a quota just now, and joining it takes none.
+  const joinTwin = async (error: unknown): Promise<RunRecord> => {
+    const twin = error instanceof QuotaError && (await findEarlier());
+    if (!twin) throw error;
+    return twin;
+  };
+
   const run =
     (await findEarlier()) ??
     (await createRun(scope, {
@@ -79,7 +87,7 @@ export async function placeOrder(
       mustGate,
       idempotency,
       server: new URL(http.url).origin,
-    })) ??
+    }).catch(joinTwin)) ??
     (await findEarlier());
   if (run?.request_hash === (idempotency?.requestHash ?? null)) return run;
   throw new FlipgateError(

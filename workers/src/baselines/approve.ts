@@ -77,7 +77,7 @@ export async function approve(scope: Scope, approval: Approval): Promise<Baselin
     );
   }
   const id = newId("base");
-  const child = await insertChild(team, run, { trials, approves: id });
+  const child = await insertChild(scope, run, { trials, approves: id });
   const pending = await addBaseline(team, { ...baseline, status: "pending", run: child.id, trials }, id);
   await startRun(scope.env, child);
   return pending;

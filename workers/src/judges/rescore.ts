@@ -1,5 +1,6 @@
 import { FlipgateError, type RunRequest } from "@flipgate/schema";
-import { inheritResults, insertRun, newId, now, type RunRecord } from "@flipgate/store";
+import { inheritResults, newId, now, type RunRecord } from "@flipgate/store";
+import { admitRun, requireRoomForRun } from "../quotas/runs.ts";
 import type { Scope } from "../scope.ts";
 import { planJudging } from "./plan.ts";
 
@@ -30,10 +31,11 @@ export async function insertRescoring(
       "judge: name one, as neither the run nor the project has one.",
     );
 
+  await requireRoomForRun(scope, { answers: plan.answers, callsModels: true });
   const id = newId("run");
   await inheritResults(team, parent.id, id, {}, "answer_errors");
-  const child = await insertRun(
-    team,
+  const child = await admitRun(
+    scope,
     { ...facts, id, parent: parent.id, created_at: now() },
     { ...plan, judging: { ...judging, storedOnly: true }, approves: undefined, trialsForNewCases: undefined },
   );

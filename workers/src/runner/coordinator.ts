@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import { Signal } from "@flipgate/engine";
 import type { Progress } from "@flipgate/schema";
+import { openTeam, recordSpending } from "@flipgate/store";
 import type { Env } from "../env.ts";
 import { logError } from "../log.ts";
 import { Courier } from "./courier.ts";
@@ -164,6 +165,8 @@ export class Coordinator extends DurableObject<Env> {
     const release = (): Promise<unknown> =>
       Promise.all(endpoints.map((endpoint) => dispatcherOf(this.env, work.team, endpoint).release(work.id)));
     if (stop) await release();
+    // First, because a sweep discards its results, and the next run may be asked for as soon as this one ends.
+    if (this.workflow) await recordSpending(openTeam(this.env, work.team), work.id);
     await this.workflow?.finish(stop);
     this.ended = true;
     this.workflow = undefined;

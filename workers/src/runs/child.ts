@@ -1,5 +1,7 @@
-import { ANSWER, inheritResults, insertRun, newId, now, type RunRecord, type Team } from "@flipgate/store";
+import { ANSWER, inheritResults, newId, now, type RunRecord } from "@flipgate/store";
 import { gatingRights } from "../calibration/rights.ts";
+import { admitRun, requireRoomForRun } from "../quotas/runs.ts";
+import type { Scope } from "../scope.ts";
 import { checkSize } from "./selection.ts";
 
 /**
@@ -7,14 +9,19 @@ import { checkSize } from "./selection.ts";
  * child repeats what ended in an error or was never tried.
  */
 export async function insertChild(
-  team: Team,
+  scope: Scope,
   parent: RunRecord,
   topUp?: { trials: number; approves: string },
 ): Promise<RunRecord> {
+  const { team } = scope;
   const id = newId("run");
   const trials = topUp?.trials ?? parent.facts.trials;
   const answers = (parent.plan.answers / parent.facts.trials) * trials;
   checkSize(answers);
+  await requireRoomForRun(scope, {
+    answers,
+    callsModels: parent.facts.source !== "outputs" || !!parent.plan.judging,
+  });
   const facts = { ...parent.facts, id, parent: parent.id, trials, created_at: now() };
   // A top-up makes exactly the calls that its approver was shown.
   const forTopUp = topUp && {
@@ -30,7 +37,7 @@ export async function insertChild(
     rights: [...(await gatingRights(team, facts.project, before.judge))],
     storedOnly: undefined,
   };
-  const child = await insertRun(team, facts, {
+  const child = await admitRun(scope, facts, {
     ...parent.plan,
     answers,
     judging,

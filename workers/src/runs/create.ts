@@ -3,7 +3,6 @@ import { FlipgateError, type Reason, type RunFacts, type RunRequest } from "@fli
 import {
   findQuarantinedIds,
   type Idempotency,
-  insertRun,
   newId,
   now,
   type RunPlan,
@@ -15,6 +14,7 @@ import { chooseBaseline } from "../baselines/choose.ts";
 import { settleChoice } from "../baselines/settle.ts";
 import { findDroppedJudge } from "../judges/dropped.ts";
 import { judgeNameOf, planJudging } from "../judges/plan.ts";
+import { admitRun, requireRoomForRun } from "../quotas/runs.ts";
 import type { Scope } from "../scope.ts";
 import { sealHeaders } from "../targets/connections.ts";
 import { openCases } from "./cases.ts";
@@ -93,6 +93,7 @@ export async function createRun(
   const outputs = request.outputs && groupOutputs(request.outputs, dataset.entries);
   const trials = outputs ? countTrials(outputs, request.trials) : (request.trials ?? profile.trials ?? 1);
   checkSize(chosen.length * trials);
+  await requireRoomForRun(scope, { answers: chosen.length * trials, callsModels: !outputs || !!judging });
 
   const id = newId("run");
   const version = await dataset.store();
@@ -153,5 +154,5 @@ export async function createRun(
         ? baseline.trials
         : undefined,
   };
-  return insertRun(team, facts, plan, idempotency);
+  return admitRun(scope, facts, plan, idempotency);
 }

@@ -11,6 +11,7 @@ import {
   summariseStudy,
 } from "@flipgate/store";
 import { budgetOf } from "../judges/plan.ts";
+import { requireSpendLeft } from "../quotas/spend.ts";
 import { coordinatorOf } from "../runner/stubs.ts";
 import { watchWork } from "../runner/watch.ts";
 import type { Scope } from "../scope.ts";
@@ -36,6 +37,7 @@ export async function startStudy(
   }: { kind: StudyKind; judge: JudgeRecord; runs: string[]; id?: string },
   plan: { items: unknown[] },
 ): Promise<StudyRecord> {
+  await requireSpendLeft(team);
   const budgetUsd = budgetOf(project, judge);
   for (const target of judge.targets) await vetTarget(env, team, target);
   const study: StudyRecord = {

@@ -1,6 +1,7 @@
 import { FlipgateError, LIMITS } from "@flipgate/schema";
 import { type Place, putTraceBatches } from "@flipgate/store";
 import type { Facts, Span, TraceBody } from "@flipgate/traces";
+import { meterTraces } from "../quotas/traces.ts";
 import { ledgerOf, ownerOf, type TraceScope } from "./ledger.ts";
 import type { Entry, Outcome } from "./record.ts";
 
@@ -27,9 +28,12 @@ export function unlessFull<T>(answer: T | "full"): T {
   );
 }
 
-/** Bodies first: a crash in between leaves only an object that nothing names, which expires with its day. */
 export async function commit(scope: TraceScope, pending: Pending[], reserved: string[]): Promise<Outcome[]> {
-  if (pending.length === 0) return [];
+  return pending.length === 0 ? [] : meterTraces(scope, pending, () => store(scope, pending, reserved));
+}
+
+/** Bodies first: a crash in between leaves only an object that nothing names, which expires with its day. */
+async function store(scope: TraceScope, pending: Pending[], reserved: string[]): Promise<Outcome[]> {
   const days = new Map<string, { lines: string[]; bytes: number }>();
   const entries = pending.map(({ line, entry }): Entry => {
     const batch = days.get(entry.day) ?? { lines: [], bytes: 0 };

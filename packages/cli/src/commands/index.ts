@@ -147,7 +147,12 @@ export const COMMANDS: CommandEntry[] = [
   { name: "traces", summary: "Send, import and read production traces", load: () => import("./traces.ts") },
   { name: "target", summary: "List and test targets", load: () => import("./target.ts") },
   { name: "secret", summary: "Store the keys that targets need", load: () => import("./secret.ts") },
-  { name: "team", summary: "Create a team and its key", load: () => import("./team.ts"), anyNode: true },
+  {
+    name: "team",
+    summary: "Create a team, or set its quotas",
+    load: () => import("./team.ts"),
+    anyNode: true,
+  },
   {
     name: "key",
     summary: "Create, list, rotate and revoke keys",
@@ -156,6 +161,7 @@ export const COMMANDS: CommandEntry[] = [
   },
   { name: "member", summary: "Add, list and remove the team's members", load: () => import("./member.ts") },
   { name: "log", summary: "Show who approved or changed what", load: () => import("./log.ts") },
+  { name: "usage", summary: "Show the team's quotas and usage", load: () => import("./usage.ts") },
   { name: "deploy", summary: "Put Flipgate on your Cloudflare account", load: () => import("./deploy.ts") },
   { name: "serve", summary: "Run Flipgate on this machine", load: () => import("./serve.ts") },
 ];

@@ -8,6 +8,7 @@ import { flakinessOperations } from "./flakiness.ts";
 import { judgeOperations } from "./judges.ts";
 import { labelOperations } from "./labels.ts";
 import { projectOperations } from "./projects.ts";
+import { quotaOperations } from "./quotas.ts";
 import { runOperations } from "./runs.ts";
 import { sessionOperations } from "./sessions.ts";
 import { studyOperations } from "./studies.ts";
@@ -25,6 +26,7 @@ export * from "./judges.ts";
 export * from "./labels.ts";
 export * from "./operation.ts";
 export * from "./projects.ts";
+export * from "./quotas.ts";
 export * from "./runs.ts";
 export * from "./sessions.ts";
 export * from "./studies.ts";
@@ -35,6 +37,7 @@ export const operations = {
   ...teamOperations,
   ...sessionOperations,
   ...accessOperations,
+  ...quotaOperations,
   ...projectOperations,
   ...datasetOperations,
   ...caseOperations,

@@ -25,6 +25,7 @@ export const runs = sqliteTable(
     primaryKey({ columns: [table.team_id, table.id] }),
     index("runs_by_project").on(table.team_id, table.project, table.id),
     index("runs_by_dataset").on(table.team_id, table.project, table.dataset, table.pipeline, table.id),
+    index("runs_under_way").on(table.team_id, table.finished_at).where(sql`finished_at is null`),
     uniqueIndex("runs_by_idempotency_key")
       .on(table.team_id, table.project, table.idempotency_key)
       .where(sql`idempotency_key is not null`),

@@ -1,10 +1,11 @@
-import type { Grant, KeyRole, LogEntry } from "@flipgate/schema";
+import type { Grant, KeyRole, LogEntry, Quotas } from "@flipgate/schema";
 import { index, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
 export const teams = sqliteTable("teams", {
   id: text().primaryKey(),
   slug: text().notNull().unique(),
   created_at: text().notNull(),
+  quotas: text({ mode: "json" }).$type<Quotas>().notNull().default({}),
 });
 
 const privileges = () => ({

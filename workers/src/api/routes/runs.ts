@@ -117,7 +117,7 @@ export const runHandlers: HandlersOf<typeof runOperations> = {
   async rerunErrors({ c, scope, params, query }) {
     const run = await requireRun(scope, params.id);
     if (isActive(run)) throw new FlipgateError("conflict", `Run ${run.id} has not ended yet.`);
-    return answerStarted(c, scope, await insertChild(scope.team, run), query.wait);
+    return answerStarted(c, scope, await insertChild(scope, run), query.wait);
   },
 
   async getResults({ scope, params }) {
