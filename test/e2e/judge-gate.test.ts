@@ -2,6 +2,7 @@ import type { Run } from "@flipgate/schema";
 import { expect, test } from "vitest";
 import { codes, makeCases, newProject, startModel } from "../support/index.ts";
 import { addJudge, byLastDigit, RUBRIC, saying } from "../support/judge.ts";
+import { daysAgo, makeTraces } from "../support/traces.ts";
 
 const cases = makeCases("policy", 5);
 
@@ -170,4 +171,21 @@ test("the judge that guards the baseline never drops out silently", async () => 
   expect(codes(await project.run({ outputs, judge: "quality" }))).toEqual(["judge_drop"]);
   await project.must("POST", "/judges/quality/retirements", { dimension: "accuracy", reason: "Unwanted" });
   expect((await project.run({ outputs })).verdict).toBe("pass");
+});
+
+test("a judge that the nightly sweep finds drifting loses its right to gate", async () => {
+  let accuracy = 5;
+  const { project } = await calibrated(() => JSON.stringify({ rationale: "So", accuracy }));
+  const outputs = saying(cases, "ok");
+  await project.baseline({ outputs });
+  await project.must("PUT", "/monitor", { expect: { must_include: ["ok"] }, judge: "quality" });
+  async function night(age: number) {
+    await project.must("POST", "/traces", makeTraces("policy", 10, daysAgo(age)));
+    await project.must("POST", "/sweeps?wait=true", { day: daysAgo(age) });
+  }
+  for (const age of [4, 3, 2]) await night(age);
+  expect((await project.gate({ outputs })).status).toBe(200);
+  accuracy = 2;
+  await night(1);
+  expect(codes(await project.run({ outputs }))).toEqual(["judge_lapsed"]);
 });

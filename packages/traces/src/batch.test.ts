@@ -6,8 +6,8 @@ import { sift } from "./sift.ts";
 
 const read = (body: string | Buffer) => sift(splitBatch(Buffer.from(body)), "id", (value) => value);
 
-test("a list and JSON Lines give the same items, with a byte-order mark or Windows line ends", () => {
-  fc.assert(
+test("a list and JSON Lines give the same items, with a byte-order mark or Windows line ends", async () => {
+  await fc.assert(
     fc.property(
       fc.array(fc.record({ id: fc.string({ unit: "grapheme" }), cases: fc.array(fc.json()) })),
       (items) => {

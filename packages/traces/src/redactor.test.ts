@@ -88,10 +88,10 @@ test("it can be turned off", () => {
   expect(new Redactor({ enabled: false, patterns: [] }).trace(trace)).toEqual(trace);
 });
 
-test("an address is found at any depth of any context", () => {
+test("an address is found at any depth of any context", async () => {
   const nest = (path: (string | null)[]) =>
     path.reduce<unknown>((inner, key) => (key === null ? [inner] : { [key]: inner }), "kim@example.com");
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(fc.option(fc.string())),
       (path) => !JSON.stringify(redactor().value(nest(path))).includes("kim@"),

@@ -17,8 +17,8 @@ function traffic(added: Facts[], removed: Facts[] = []) {
   return toTraffic("all", JSON.parse(JSON.stringify(totals)));
 }
 
-test("totals ignore order, and a trace that is taken out leaves no mark", () => {
-  fc.assert(
+test("totals ignore order, and a trace that is taken out leaves no mark", async () => {
+  await fc.assert(
     fc.property(fc.array(facts), fc.array(facts), (kept, gone) => {
       expect(traffic([...gone, ...kept.toReversed()], gone)).toEqual(traffic(kept));
     }),
@@ -26,8 +26,8 @@ test("totals ignore order, and a trace that is taken out leaves no mark", () => 
   );
 });
 
-test("p95 is within 1% of the exact one", () => {
-  fc.assert(
+test("p95 is within 1% of the exact one", async () => {
+  await fc.assert(
     fc.property(fc.array(facts, { minLength: 1, maxLength: 200, size: "max" }), (all) => {
       const exact = all.map((item) => item.latency_ms).sort((a, b) => a - b)[
         Math.ceil(0.95 * all.length) - 1

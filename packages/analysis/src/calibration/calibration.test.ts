@@ -76,9 +76,9 @@ describe("agreement", () => {
     }
   });
 
-  test("gives no NaN, whatever the scores", () => {
+  test("gives no NaN, whatever the scores", async () => {
     const score = fc.integer({ min: 1, max: 5 });
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.array(fc.record({ human: score, judge: fc.option(score, { nil: undefined }) })),
         (pairs) => {
@@ -152,8 +152,8 @@ test("a corrected mean and pass rate cover the truth that the judge alone misses
 });
 
 describe("a stratified sample", () => {
-  test("gives each stratum its share to within one item, and repeats none", () => {
-    fc.assert(
+  test("gives each stratum its share to within one item, and repeats none", async () => {
+    await fc.assert(
       fc.property(
         fc.array(fc.nat(4), { minLength: 1, maxLength: 300, size: "max" }),
         fc.integer({ min: 1, max: 200 }),
@@ -207,12 +207,12 @@ describe("the right to gate", () => {
     expect(standing(history, hash)).toBe(wanted);
   });
 
-  test("never drops out without a retirement, even when the dimension leaves the rubric", () => {
+  test("never drops out without a retirement, even when the dimension leaves the rubric", async () => {
     const hash = fc.constantFrom("v1", "v2");
     const entry = fc
       .tuple(fc.constantFrom("granted", "refused", "drifted"), hash)
       .map((parts) => parts.join(" "));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(entry), hash, (later, current) => {
         expect(["gating", "lapsed"]).toContain(standing(["granted v1", ...later], current));
         expect(standing(["granted v1", ...later], current, [])).toBe("lapsed");

@@ -9,7 +9,7 @@ const agreed = (winner, extraLength = 0) => ({ case_id: "", aFirst: winner, bFir
 const logistic = (value) => 1 / (1 + Math.exp(-value));
 
 describe("win rates", () => {
-  test("mirror when the runs are swapped", () => {
+  test("mirror when the runs are swapped", async () => {
     const verdict = fc.constantFrom("a", "b", "tie", null);
     const pair = fc.record({
       aFirst: verdict,
@@ -17,7 +17,7 @@ describe("win rates", () => {
       extraLength: fc.integer({ min: -500, max: 500 }),
     });
     const other = (winner) => ({ a: "b", b: "a" })[winner] ?? winner;
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(pair, { maxLength: 40 }), (pairs) => {
         const rates = measureWinRates([agreed("tie"), ...pairs]);
         const mirrored = pairs.map(({ aFirst, bFirst, extraLength }) => ({

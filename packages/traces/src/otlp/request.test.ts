@@ -131,13 +131,13 @@ test("an id that is not hexadecimal is named", () => {
   );
 });
 
-test("any bytes decode or are refused, and a message that is cut short is refused", () => {
+test("any bytes decode or are refused, and a message that is cut short is refused", async () => {
   const whole = Buffer.from("0a08120612040a02abcd", "hex");
   expect(decodeRequest(whole)).toEqual({
     resourceSpans: [{ scopeSpans: [{ spans: [{ traceId: "abcd" }] }] }],
   });
   expect(() => decodeRequest(whole.subarray(0, -1))).toThrow("not an OTLP");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.uint8Array({ max: 20 }), (bytes) => {
       try {
         return typeof decodeRequest(bytes) === "object";

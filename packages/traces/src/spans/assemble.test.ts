@@ -36,9 +36,9 @@ test("a request is its outermost input and answer, with each call's tokens once"
   });
 });
 
-test("the result ignores how spans were ordered, batched and repeated", () => {
+test("the result ignores how spans were ordered, batched and repeated", async () => {
   const arrivals = fc.array(fc.shuffledSubarray(agent), { minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(arrivals, (batches) => {
       expect(batches.reduce(mergeSpans, [])).toEqual(mergeSpans([], batches.flat()));
     }),

@@ -22,9 +22,9 @@ test("long texts with nothing in common get no diff", () => {
   expect(wordChanges("a ".repeat(4000), "b,".repeat(4000))).toBeUndefined();
 });
 
-test("the pieces are the whole text, and the failed ones are the check's span", () => {
+test("the pieces are the whole text, and the failed ones are the check's span", async () => {
   const text = fc.string({ unit: "grapheme" });
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, fc.nat(20), fc.nat(20), (before, after, start, length) => {
       const pieces = toPieces(after, wordChanges(before, after).added, [[start, start + length]]);
       const join = (some) => some.map((piece) => piece.text).join("");
