@@ -55,6 +55,17 @@ test("a deploy creates what is missing, and a repeat from elsewhere replaces onl
   expect(second.code, second.stderr + state.unknown).toBe(0);
   expect(state.events.toSorted()).toEqual([...created, "worker flipgate", "worker flipgate"]);
   expect(Object.fromEntries(state.secrets)).toEqual(secrets);
+
+  // A rotation needs no copy of the old key, and does not bring back one that was removed.
+  state.secrets.delete("FLIPGATE_ENCRYPTION_KEY");
+  state.secrets.set("FLIPGATE_ENCRYPTION_KEY_2", "only the Worker has this");
+  const third = await deploy(cwd, "--add-encryption-key");
+  expect(third.code, third.stderr).toBe(0);
+  expect(Object.fromEntries(state.secrets)).toEqual({
+    FLIPGATE_ADMIN_TOKEN: secrets.FLIPGATE_ADMIN_TOKEN,
+    FLIPGATE_ENCRYPTION_KEY_2: "only the Worker has this",
+    FLIPGATE_ENCRYPTION_KEY_3: kept("encryption-key-3"),
+  });
   expect(state.unknown).toEqual([]);
 }, 240_000);
 

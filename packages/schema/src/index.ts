@@ -13,6 +13,7 @@ export * from "./expect/index.ts";
 export * from "./fault.ts";
 export * from "./flakiness.ts";
 export * from "./gate-settings.ts";
+export * from "./installation.ts";
 export * from "./judge.ts";
 export * from "./labels.ts";
 export * from "./limits.ts";

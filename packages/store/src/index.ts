@@ -16,6 +16,7 @@ export * from "./monitors.ts";
 export * from "./nights.ts";
 export * from "./projects.ts";
 export * from "./quarantines.ts";
+export * from "./reseal.ts";
 export * from "./results.ts";
 export * from "./review-queues.ts";
 export * from "./right-events.ts";

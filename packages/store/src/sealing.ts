@@ -1,17 +1,21 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from "node:crypto";
-import { FlipgateError } from "@flipgate/schema";
-import type { Team } from "./team.ts";
+import { ENCRYPTION_KEY, encryptionKeyNames, FlipgateError } from "@flipgate/schema";
+import type { Bindings, Team } from "./team.ts";
 
 const CIPHER = "aes-256-gcm";
 
-/** Each team has its own key for each purpose, derived from the installation's. */
-function keyOf(team: Team, purpose: string): Buffer {
-  const master = team.bindings.FLIPGATE_ENCRYPTION_KEY;
+type KeyName = `${typeof ENCRYPTION_KEY}${string}`;
+
+/** Newest first. The newest seals, and all of them open. */
+export function heldKeyNames(bindings: Bindings): KeyName[] {
+  return encryptionKeyNames(Object.keys(bindings)) as KeyName[];
+}
+
+/** Each team has its own key for each purpose, derived from one of the installation's. */
+function keyOf(team: Team, purpose: string, name = heldKeyNames(team.bindings)[0] ?? ENCRYPTION_KEY): Buffer {
+  const master = team.bindings[name];
   if (!master || master.length < 32) {
-    throw new FlipgateError(
-      "unavailable",
-      "The operator must set FLIPGATE_ENCRYPTION_KEY to 32 random bytes in base64.",
-    );
+    throw new FlipgateError("unavailable", `The operator must set ${name} to 32 random bytes in base64.`);
   }
   return createHmac("sha256", master).update(`${purpose}:${team.id}`).digest();
 }
@@ -25,9 +29,9 @@ export function seal(team: Team, value: string, bound: string): string {
   return Buffer.concat([nonce, cipher.getAuthTag(), text]).toString("base64");
 }
 
-export function unseal(team: Team, sealed: string, bound: string): string | undefined {
+function open(key: Buffer, sealed: string, bound: string): string | undefined {
   const bytes = Buffer.from(sealed, "base64");
-  const decipher = createDecipheriv(CIPHER, keyOf(team, "seal"), bytes.subarray(0, 12));
+  const decipher = createDecipheriv(CIPHER, key, bytes.subarray(0, 12));
   decipher.setAAD(Buffer.from(bound));
   decipher.setAuthTag(bytes.subarray(12, 28));
   try {
@@ -37,7 +41,28 @@ export function unseal(team: Team, sealed: string, bound: string): string | unde
   }
 }
 
-/** A name for a value that gives nothing of it away. */
+export function unseal(team: Team, sealed: string, bound: string): string | undefined {
+  const [newest, ...older] = heldKeyNames(team.bindings);
+  for (const name of [newest, ...older]) {
+    const value = open(keyOf(team, "seal", name), sealed, bound);
+    if (value !== undefined) return value;
+  }
+  return undefined;
+}
+
+export function isSealedWithNewest(team: Team, sealed: string, bound: string): boolean {
+  return open(keyOf(team, "seal"), sealed, bound) !== undefined;
+}
+
+export function secretBound(name: string, origins: string[]): string {
+  return JSON.stringify([name, origins]);
+}
+
+export function webhookBound(project: string): string {
+  return `webhook ${project}`;
+}
+
+/** A name for a value that gives nothing of it away. It changes with the newest key. */
 export function fingerprint(team: Team, value: string): string {
   return createHmac("sha256", keyOf(team, "fingerprint")).update(value).digest("hex").slice(0, 16);
 }

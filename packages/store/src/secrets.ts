@@ -1,12 +1,14 @@
 import { FlipgateError, type Page, type PageQuery, type Secret } from "@flipgate/schema";
-import { and } from "drizzle-orm";
+import { and, desc, eq, like } from "drizzle-orm";
 import { readPage } from "./paging.ts";
-import { fingerprint, seal, unseal } from "./sealing.ts";
+import { fingerprint, seal, secretBound, unseal } from "./sealing.ts";
 import { secrets } from "./tables/teams.ts";
 import { among, now, owned, type Team } from "./team.ts";
 
+const RECENT_HEADERS = 200;
+
 export async function putSecret(team: Team, name: string, value: string, origins: string[]): Promise<Secret> {
-  const row = { sealed: seal(team, value, JSON.stringify([name, origins])), origins, updated_at: now() };
+  const row = { sealed: seal(team, value, secretBound(name, origins)), origins, updated_at: now() };
   await team.db
     .insert(secrets)
     .values({ team_id: team.id, name, ...row })
@@ -14,9 +16,25 @@ export async function putSecret(team: Team, name: string, value: string, origins
   return { name, origins, updated_at: row.updated_at };
 }
 
+/** A fingerprint changes with the encryption key, so a credential's earlier name is found by its value. */
+async function findKeptName(team: Team, value: string, origins: string[]): Promise<string | undefined> {
+  const recent = await team.db
+    .select()
+    .from(secrets)
+    .where(and(owned(team, secrets), like(secrets.name, "header-%"), eq(secrets.origins, origins)))
+    .orderBy(desc(secrets.updated_at))
+    .limit(RECENT_HEADERS);
+  return recent.find(
+    ({ name, sealed }) =>
+      /^header-[0-9a-f]{16}$/.test(name) && unseal(team, sealed, secretBound(name, origins)) === value,
+  )?.name;
+}
+
 /** Stores a credential that came without a name, and gives the name that it has now. */
 export async function keepSecret(team: Team, value: string, origins: string[]): Promise<string> {
-  const name = `header-${fingerprint(team, JSON.stringify([value, origins]))}`;
+  const name =
+    (await findKeptName(team, value, origins)) ??
+    `header-${fingerprint(team, JSON.stringify([value, origins]))}`;
   return (await putSecret(team, name, value, origins)).name;
 }
 
@@ -44,7 +62,7 @@ export async function openSecrets(
     .where(and(owned(team, secrets), among(secrets.name, names)));
   return new Map(
     rows.map(({ name, sealed, origins }) => {
-      const value = unseal(team, sealed, JSON.stringify([name, origins]));
+      const value = unseal(team, sealed, secretBound(name, origins));
       if (value === undefined) {
         throw new FlipgateError(
           "conflict",

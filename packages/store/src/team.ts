@@ -6,7 +6,7 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 export interface Bindings {
   DB: D1Database;
   BUCKET: R2Bucket;
-  FLIPGATE_ENCRYPTION_KEY?: string;
+  [encryptionKey: `FLIPGATE_ENCRYPTION_KEY${string}`]: string | undefined;
 }
 
 /** The store as one team sees it. Another team's rows and objects look absent. */

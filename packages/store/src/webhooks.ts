@@ -1,6 +1,6 @@
 import type { Delivery, Page, PageQuery } from "@flipgate/schema";
 import { readPage } from "./paging.ts";
-import { seal, unseal } from "./sealing.ts";
+import { seal, unseal, webhookBound } from "./sealing.ts";
 import { deliveries, webhooks } from "./tables/alarms.ts";
 import { owned, type Team } from "./team.ts";
 
@@ -14,7 +14,7 @@ export type DeliveryRecord = typeof deliveries.$inferSelect;
 
 export async function putWebhook(team: Team, project: string, webhook: Webhook | undefined): Promise<void> {
   if (!webhook) return void (await team.db.delete(webhooks).where(owned(team, webhooks, { project })));
-  const sealed = seal(team, JSON.stringify(webhook), `webhook ${project}`);
+  const sealed = seal(team, JSON.stringify(webhook), webhookBound(project));
   await team.db
     .insert(webhooks)
     .values({ team_id: team.id, project, sealed })
@@ -28,7 +28,7 @@ export async function openWebhook(team: Team, project: string): Promise<Webhook 
     .from(webhooks)
     .where(owned(team, webhooks, { project }))
     .get();
-  const json = row && unseal(team, row.sealed, `webhook ${project}`);
+  const json = row && unseal(team, row.sealed, webhookBound(project));
   return json ? JSON.parse(json) : undefined;
 }
 

@@ -16,6 +16,7 @@ import { datasetHandlers } from "./routes/datasets.ts";
 import { flakinessHandlers } from "./routes/flakiness.ts";
 import { judgeHandlers } from "./routes/judges.ts";
 import { labelHandlers } from "./routes/labels.ts";
+import { operatorHandlers } from "./routes/operator.ts";
 import { projectHandlers } from "./routes/projects.ts";
 import { quotaHandlers } from "./routes/quotas.ts";
 import { runHandlers } from "./routes/runs.ts";
@@ -26,6 +27,7 @@ import { traceHandlers } from "./routes/traces.ts";
 
 const handlers: Handlers = {
   ...teamHandlers,
+  ...operatorHandlers,
   ...sessionHandlers,
   ...accessHandlers,
   ...quotaHandlers,

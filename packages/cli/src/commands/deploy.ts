@@ -11,6 +11,7 @@ import { print, warn } from "../terminal.ts";
 
 interface Options {
   dryRun?: boolean;
+  addEncryptionKey?: boolean;
   data: string;
   url?: string;
 }
@@ -24,7 +25,7 @@ async function deploy(folder: string, options: Options): Promise<void> {
       "Nothing was sent. A deploy would create what is missing, migrate, upload and check /health.",
     );
   }
-  const secrets = await missingSecrets(wrangler, options.data);
+  const secrets = await missingSecrets(wrangler, options);
   await prepareDatabase(wrangler);
   await prepareQueues(wrangler);
   const found = await upload(wrangler, folder, secrets);
@@ -43,6 +44,10 @@ export function define(command: Command): void {
   command
     .option("--dry-run", "check the upload and list its bindings, with no account or network")
     .option("--data <dir>", "where to keep the secrets that are made", ".flipgate-deploy")
+    .option(
+      "--add-encryption-key",
+      "seal with a new key from now on; `encryption reseal` moves what is stored",
+    )
     .option("--url <url>", "check health here, and not at the workers.dev address")
     .action(async (options: Options) => {
       const folder = await mkdtemp(join(tmpdir(), "flipgate-deploy-"));

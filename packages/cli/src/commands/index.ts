@@ -149,7 +149,7 @@ export const COMMANDS: CommandEntry[] = [
   { name: "secret", summary: "Store the keys that targets need", load: () => import("./secret.ts") },
   {
     name: "team",
-    summary: "Create a team, or set its quotas",
+    summary: "Create a team, set its quotas or recover its key",
     load: () => import("./team.ts"),
     anyNode: true,
   },
@@ -163,5 +163,6 @@ export const COMMANDS: CommandEntry[] = [
   { name: "log", summary: "Show who approved or changed what", load: () => import("./log.ts") },
   { name: "usage", summary: "Show the team's quotas and usage", load: () => import("./usage.ts") },
   { name: "deploy", summary: "Put Flipgate on your Cloudflare account", load: () => import("./deploy.ts") },
+  { name: "encryption", summary: "Rotate the key to stored secrets", load: () => import("./encryption.ts") },
   { name: "serve", summary: "Run Flipgate on this machine", load: () => import("./serve.ts") },
 ];

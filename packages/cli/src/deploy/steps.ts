@@ -2,8 +2,8 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { createClient } from "@flipgate/client";
-import { messageOf } from "@flipgate/schema";
-import { CREDENTIALS } from "../server/credentials.ts";
+import { encryptionKeyNames, messageOf, nextEncryptionKeyName } from "@flipgate/schema";
+import { adminToken, encryptionKey, encryptionKeys } from "../server/credentials.ts";
 import { warn } from "../terminal.ts";
 import type { Wrangler } from "./wrangler.ts";
 
@@ -38,19 +38,26 @@ export async function prepareDatabase({ database, read }: Wrangler): Promise<voi
   warn("The database has every migration.");
 }
 
-/** Only those that the Worker lacks: a new encryption key would make every stored secret unreadable. */
-export async function missingSecrets({ read }: Wrangler, data: string): Promise<Record<string, string>> {
+/** Only those that the Worker lacks: replacing an encryption key would lose what it has sealed. */
+export async function missingSecrets(
+  { read }: Wrangler,
+  { data, addEncryptionKey }: { data: string; addEncryptionKey?: boolean },
+): Promise<Record<string, string>> {
   const listed = await read("secret", "list", "--format", "json").catch(unlessAbsent);
   const present = names(listed ?? "[]");
-  const missing = Object.entries(CREDENTIALS).filter(([name]) => !present.includes(name));
-  if (missing.length === 0) return {};
+  const hasToken = present.includes("FLIPGATE_ADMIN_TOKEN");
+  const [newest] = encryptionKeyNames(present);
+  if (hasToken && newest && !addEncryptionKey) return {};
   if (await mkdir(data, { recursive: true, mode: 0o700 })) await writeFile(join(data, ".gitignore"), "*\n");
-  return Object.fromEntries(
-    missing.map(([name, obtain]) => {
-      warn(`Setting ${name}, ${process.env[name] ? "from the environment" : `which is kept in ${data}`}.`);
-      return [name, obtain(data)];
-    }),
-  );
+  const secrets = newest ? {} : encryptionKeys(data);
+  if (!hasToken) secrets.FLIPGATE_ADMIN_TOKEN = adminToken(data);
+  if (newest && addEncryptionKey) {
+    const name = nextEncryptionKeyName(newest);
+    secrets[name] = encryptionKey(data, name);
+  }
+  for (const name of Object.keys(secrets))
+    warn(`Setting ${name}, ${process.env[name] ? "from the environment" : `which is kept in ${data}`}.`);
+  return secrets;
 }
 
 /** wrangler creates the bucket. Gives the Worker's address, if it has one. */

@@ -5,7 +5,7 @@ import split from "split2";
 
 const TAIL_LENGTH = 4_000;
 const GRACE_MS = 2_000;
-const WITHHELD = ["FLIPGATE_KEY", "FLIPGATE_ADMIN_TOKEN", "FLIPGATE_ENCRYPTION_KEY"];
+const WITHHELD = /^FLIPGATE_(KEY|ADMIN_TOKEN|ENCRYPTION_KEY.*)$/;
 
 export interface Child {
   write(line: string): void;
@@ -25,7 +25,7 @@ export interface ChildEvents {
 
 /** Runs a shell command that speaks in lines, and leaves nothing of it behind. */
 export function startChild(command: string, cwd: string, events: ChildEvents): Child {
-  const inherited = Object.entries(process.env).filter(([name]) => !WITHHELD.includes(name));
+  const inherited = Object.entries(process.env).filter(([name]) => !WITHHELD.test(name));
   const ownGroup = process.platform !== "win32";
   const child = spawn(command, {
     cwd,

@@ -5,7 +5,7 @@ import { convertV4MiniflareOptions, Miniflare, type MiniflareOptions } from "min
 import { packaged } from "../paths.ts";
 import { warn } from "../terminal.ts";
 import { assertPortFree, lockFolder } from "./claim.ts";
-import { credentials } from "./credentials.ts";
+import { adminToken, encryptionKeys } from "./credentials.ts";
 import { fireCrons } from "./cron.ts";
 import { migrate } from "./migrate.ts";
 import { tieWorkerdToThisProcess } from "./watchdog.ts";
@@ -83,7 +83,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   }
   try {
     await assertPortFree(HOST, options.port);
-    const secrets = credentials(data);
+    const secrets = { FLIPGATE_ADMIN_TOKEN: adminToken(data), ...encryptionKeys(data) };
     tieWorkerdToThisProcess();
     miniflare = new Miniflare(await miniflareOptions({ ...options, data }, secrets));
     const firstStart = await migrate(await miniflare.getD1Database("DB"), packaged("migrations"));

@@ -7,6 +7,7 @@ import { datasetOperations } from "./datasets.ts";
 import { flakinessOperations } from "./flakiness.ts";
 import { judgeOperations } from "./judges.ts";
 import { labelOperations } from "./labels.ts";
+import { operatorOperations } from "./operator.ts";
 import { projectOperations } from "./projects.ts";
 import { quotaOperations } from "./quotas.ts";
 import { runOperations } from "./runs.ts";
@@ -25,6 +26,7 @@ export * from "./flakiness.ts";
 export * from "./judges.ts";
 export * from "./labels.ts";
 export * from "./operation.ts";
+export * from "./operator.ts";
 export * from "./projects.ts";
 export * from "./quotas.ts";
 export * from "./runs.ts";
@@ -35,6 +37,7 @@ export * from "./traces.ts";
 
 export const operations = {
   ...teamOperations,
+  ...operatorOperations,
   ...sessionOperations,
   ...accessOperations,
   ...quotaOperations,

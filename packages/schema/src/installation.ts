@@ -1,0 +1,20 @@
+/**
+ * Encryption keys are numbered: FLIPGATE_ENCRYPTION_KEY, FLIPGATE_ENCRYPTION_KEY_2 and so on. A rotation adds one and
+ * overwrites none, so it cannot lose a key that Cloudflare will never show again.
+ */
+export const ENCRYPTION_KEY = "FLIPGATE_ENCRYPTION_KEY";
+
+const NUMBERED_KEY = new RegExp(`^${ENCRYPTION_KEY}(?:_([2-9]|[1-9]\\d+))?$`);
+
+function numberOf(name: string): number {
+  return Number(NUMBERED_KEY.exec(name)?.[1] ?? 1);
+}
+
+/** Those of the names that are encryption keys', newest first. */
+export function encryptionKeyNames(names: string[]): string[] {
+  return names.filter((name) => NUMBERED_KEY.test(name)).sort((a, b) => numberOf(b) - numberOf(a));
+}
+
+export function nextEncryptionKeyName(newest: string): string {
+  return `${ENCRYPTION_KEY}_${numberOf(newest) + 1}`;
+}
