@@ -14,7 +14,7 @@ async function setUp() {
     XDG_CONFIG_HOME: tempFolder(),
   };
   const deploy = (cwd: string, ...args: string[]) => runCli(["deploy", "--url", url, ...args], { cwd, env });
-  return { state, url, deploy };
+  return { state, url, env, deploy };
 }
 
 test("a dry run creates nothing", async () => {
@@ -28,7 +28,7 @@ test("a dry run creates nothing", async () => {
 });
 
 test("a deploy creates what is missing, and a repeat from elsewhere replaces only the code", async () => {
-  const { state, url, deploy } = await setUp();
+  const { state, url, env, deploy } = await setUp();
   const cwd = tempFolder();
   const first = await deploy(cwd);
   expect(first, first.stderr + state.unknown).toMatchObject({ code: 0, stdout: `${url}\n` });
@@ -59,12 +59,15 @@ test("a deploy creates what is missing, and a repeat from elsewhere replaces onl
   // A rotation needs no copy of the old key, and does not bring back one that was removed.
   state.secrets.delete("FLIPGATE_ENCRYPTION_KEY");
   state.secrets.set("FLIPGATE_ENCRYPTION_KEY_2", "only the Worker has this");
+  const settings = { FLIPGATE_PRIVATE_HOSTS: "db.internal,10.1.0.0/16" };
+  Object.assign(env, settings);
   const third = await deploy(cwd, "--add-encryption-key");
   expect(third.code, third.stderr).toBe(0);
   expect(Object.fromEntries(state.secrets)).toEqual({
     FLIPGATE_ADMIN_TOKEN: secrets.FLIPGATE_ADMIN_TOKEN,
     FLIPGATE_ENCRYPTION_KEY_2: "only the Worker has this",
     FLIPGATE_ENCRYPTION_KEY_3: kept("encryption-key-3"),
+    ...settings,
   });
   expect(state.unknown).toEqual([]);
 }, 240_000);
@@ -78,3 +81,13 @@ test("it changes nothing when it cannot tell which secrets there are", async () 
   });
   expect(state.events).toEqual([]);
 });
+
+test.each([[{ FLIPGATE_PRIVATE_HOSTS: "http://db.internal" }, "FLIPGATE_PRIVATE_HOSTS"]])(
+  "the setting %j is refused before anything is made",
+  async (settings, cause) => {
+    const { state, env, deploy } = await setUp();
+    Object.assign(env, settings);
+    expect(await deploy(tempFolder())).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
+    expect(state.events).toEqual([]);
+  },
+);

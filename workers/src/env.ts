@@ -22,4 +22,5 @@ export interface Env extends Bindings {
   OUTBOUND?: Fetcher;
   FLIPGATE_ADMIN_TOKEN?: string;
   FLIPGATE_PRIVATE_ADDRESSES?: string;
+  FLIPGATE_PRIVATE_HOSTS?: string;
 }

@@ -1,3 +1,5 @@
+import { z } from "zod";
+
 /**
  * Encryption keys are numbered: FLIPGATE_ENCRYPTION_KEY, FLIPGATE_ENCRYPTION_KEY_2 and so on. A rotation adds one and
  * overwrites none, so it cannot lose a key that Cloudflare will never show again.
@@ -18,3 +20,19 @@ export function encryptionKeyNames(names: string[]): string[] {
 export function nextEncryptionKeyName(newest: string): string {
   return `${ENCRYPTION_KEY}_${numberOf(newest) + 1}`;
 }
+
+const PrivateHost = z.union(
+  [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.string().regex(/^(\*\.)?([\w-]+\.)*[a-z][\w-]*$/)],
+  { error: "expected a host, *.domain, an IP address or a CIDR range, with no scheme or port" },
+);
+
+/** The private hosts that the operator lets a deployed installation call, separated by commas. */
+export const PrivateHosts = z
+  .string()
+  .transform((list) =>
+    list
+      .toLowerCase()
+      .split(",")
+      .map((entry) => entry.trim()),
+  )
+  .pipe(z.array(PrivateHost));

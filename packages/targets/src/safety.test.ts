@@ -1,3 +1,4 @@
+import { PrivateHosts } from "@flipgate/schema";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkAddress } from "./address.ts";
@@ -21,6 +22,30 @@ test.each([
 ])("a deployed installation refuses %s", (url) => {
   expect(() => checkAddress(url, "refuse")).toThrow("private address");
   expect(() => checkAddress(url, "allow")).not.toThrow();
+});
+
+const LISTED = PrivateHosts.parse("DB.internal, *.models.internal, 10.1.0.0/16, 192.168.1.5, fd00:1::/32");
+
+test.each([
+  ["http://db.internal.:8000", true],
+  ["http://eu.models.internal", true],
+  ["http://10.1.255.3", true],
+  ["http://[::ffff:10.1.0.1]", true],
+  ["http://192.168.1.5", true],
+  ["http://[fd00:1::9]", true],
+  ["https://example.com", true],
+  ["http://a.db.internal", false],
+  ["http://models.internal", false],
+  ["http://othermodels.internal", false],
+  ["http://10.1.0.1.internal", false],
+  ["http://10.2.0.1", false],
+  ["http://192.168.1.50", false],
+  ["http://[fd00:2::9]", false],
+  ["http://localhost", false],
+])("with the operator's list, %s may be called: %s", (url, allowed) => {
+  const check = () => checkAddress(url, LISTED);
+  if (allowed) expect(check).not.toThrow();
+  else expect(check).toThrow("private address");
 });
 
 test("a URL may hold settings, but no credential", () => {

@@ -2,13 +2,12 @@ import { randomBytes } from "node:crypto";
 import { FlipgateError, type MonitorSettings } from "@flipgate/schema";
 import { openWebhook, putWebhook } from "@flipgate/store";
 import { checkAddress } from "@flipgate/targets";
-import type { Env } from "../env.ts";
 import type { Scope } from "../scope.ts";
-import { addressPolicy } from "../targets/connections.ts";
+import { type AddressSettings, addressPolicy } from "../targets/connections.ts";
 import { SECRET_PREFIX } from "./payload.ts";
 
 /** The check on targets' addresses. A token in the path or the query is let be, since this URL is stored sealed. */
-export function checkWebhookAddress(env: Pick<Env, "FLIPGATE_PRIVATE_ADDRESSES">, address: string): void {
+export function checkWebhookAddress(env: AddressSettings, address: string): void {
   const { username, password, origin } = new URL(address);
   if (username || password)
     throw new FlipgateError(

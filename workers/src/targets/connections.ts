@@ -1,12 +1,16 @@
-import { FlipgateError, type HeaderValue, type Target, targetUrl } from "@flipgate/schema";
+import { FlipgateError, type HeaderValue, PrivateHosts, type Target, targetUrl } from "@flipgate/schema";
 import { findTarget, keepSecret, openSecrets, type Team } from "@flipgate/store";
 import { type AddressPolicy, type Connection, checkTarget, connect, secretNames } from "@flipgate/targets";
 import type { Env } from "../env.ts";
 
 const CREDENTIAL_HEADER = /auth|cookie|key|token|secret|passw|credential|signature|session|bypass|jwt/i;
 
-export function addressPolicy(env: Pick<Env, "FLIPGATE_PRIVATE_ADDRESSES">): AddressPolicy {
-  return env.FLIPGATE_PRIVATE_ADDRESSES === "allow" ? "allow" : "refuse";
+export type AddressSettings = Pick<Env, "FLIPGATE_PRIVATE_ADDRESSES" | "FLIPGATE_PRIVATE_HOSTS">;
+
+/** A list that cannot be read allows nothing. */
+export function addressPolicy(env: AddressSettings): AddressPolicy {
+  if (env.FLIPGATE_PRIVATE_ADDRESSES === "allow") return "allow";
+  return PrivateHosts.safeParse(env.FLIPGATE_PRIVATE_HOSTS).data ?? "refuse";
 }
 
 export async function openConnection(env: Env, team: Team, target: Target): Promise<Connection> {

@@ -7,6 +7,7 @@ import type { Command } from "commander";
 import { awaitHealth, missingSecrets, prepareDatabase, prepareQueues, upload } from "../deploy/steps.ts";
 import { openWrangler } from "../deploy/wrangler.ts";
 import { ownCommand } from "../invocation.ts";
+import { privateHostSettings } from "../server/operator-settings.ts";
 import { print, warn } from "../terminal.ts";
 
 interface Options {
@@ -18,6 +19,8 @@ interface Options {
 
 async function deploy(folder: string, options: Options): Promise<void> {
   const given = validate(HttpUrl.optional(), options.url, "--url");
+  // Sent as secrets, which outlast a deploy that does not name them. Plain variables would be dropped.
+  const settings = privateHostSettings();
   const wrangler = await openWrangler(folder);
   if (options.dryRun) {
     await wrangler.run("deploy", "--dry-run");
@@ -26,9 +29,10 @@ async function deploy(folder: string, options: Options): Promise<void> {
     );
   }
   const secrets = await missingSecrets(wrangler, options);
+  for (const [name, value] of Object.entries(settings)) warn(`Setting ${name} to ${value}.`);
   await prepareDatabase(wrangler);
   await prepareQueues(wrangler);
-  const found = await upload(wrangler, folder, secrets);
+  const found = await upload(wrangler, folder, { ...secrets, ...settings });
   const url = given ?? found;
   if (!url)
     throw new Error("Flipgate was deployed, but wrangler named no address to check. Give it with --url.");
