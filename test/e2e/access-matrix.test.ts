@@ -89,6 +89,7 @@ test("the document has every operation, and only these need no key", () => {
     "deleteSession",
     "getCaseSchema",
     "getSession",
+    "getSingleSignOn",
     "health",
   ]);
 });

@@ -59,7 +59,11 @@ test("a deploy creates what is missing, and a repeat from elsewhere replaces onl
   // A rotation needs no copy of the old key, and does not bring back one that was removed.
   state.secrets.delete("FLIPGATE_ENCRYPTION_KEY");
   state.secrets.set("FLIPGATE_ENCRYPTION_KEY_2", "only the Worker has this");
-  const settings = { FLIPGATE_PRIVATE_HOSTS: "db.internal,10.1.0.0/16" };
+  const settings = {
+    FLIPGATE_PRIVATE_HOSTS: "db.internal,10.1.0.0/16",
+    FLIPGATE_ACCESS_TEAM_DOMAIN: url,
+    FLIPGATE_ACCESS_AUDIENCE: "audience",
+  };
   Object.assign(env, settings);
   const third = await deploy(cwd, "--add-encryption-key");
   expect(third.code, third.stderr).toBe(0);
@@ -82,12 +86,12 @@ test("it changes nothing when it cannot tell which secrets there are", async () 
   expect(state.events).toEqual([]);
 });
 
-test.each([[{ FLIPGATE_PRIVATE_HOSTS: "http://db.internal" }, "FLIPGATE_PRIVATE_HOSTS"]])(
-  "the setting %j is refused before anything is made",
-  async (settings, cause) => {
-    const { state, env, deploy } = await setUp();
-    Object.assign(env, settings);
-    expect(await deploy(tempFolder())).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
-    expect(state.events).toEqual([]);
-  },
-);
+test.each([
+  [{ FLIPGATE_PRIVATE_HOSTS: "http://db.internal" }, "FLIPGATE_PRIVATE_HOSTS"],
+  [{ FLIPGATE_ACCESS_AUDIENCE: "audience" }, "FLIPGATE_ACCESS_TEAM_DOMAIN"],
+])("the setting %j is refused before anything is made", async (settings, cause) => {
+  const { state, env, deploy } = await setUp();
+  Object.assign(env, settings);
+  expect(await deploy(tempFolder())).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
+  expect(state.events).toEqual([]);
+});

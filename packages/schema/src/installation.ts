@@ -36,3 +36,14 @@ export const PrivateHosts = z
       .map((entry) => entry.trim()),
   )
   .pipe(z.array(PrivateHost));
+
+/** Single sign-on. The team domain is the tokens' issuer; one on loopback is a stand-in for Cloudflare Access. */
+export const AccessSettings = z.object({
+  FLIPGATE_ACCESS_TEAM_DOMAIN: z
+    .string()
+    .regex(
+      /^(https:\/\/[a-z0-9-]+\.cloudflareaccess\.com|http:\/\/127\.0\.0\.1:\d+)$/,
+      "expected https://TEAM.cloudflareaccess.com",
+    ),
+  FLIPGATE_ACCESS_AUDIENCE: z.string().trim().min(1),
+});

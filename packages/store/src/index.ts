@@ -12,6 +12,7 @@ export { createKey, findKey, listKeys, revokeKey, rotateKey } from "./keys.ts";
 export * from "./labels.ts";
 export * from "./leaks.ts";
 export * from "./members.ts";
+export * from "./memberships.ts";
 export * from "./monitors.ts";
 export * from "./nights.ts";
 export * from "./projects.ts";

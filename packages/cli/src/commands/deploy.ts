@@ -7,7 +7,7 @@ import type { Command } from "commander";
 import { awaitHealth, missingSecrets, prepareDatabase, prepareQueues, upload } from "../deploy/steps.ts";
 import { openWrangler } from "../deploy/wrangler.ts";
 import { ownCommand } from "../invocation.ts";
-import { privateHostSettings } from "../server/operator-settings.ts";
+import { accessSettings, privateHostSettings } from "../server/operator-settings.ts";
 import { print, warn } from "../terminal.ts";
 
 interface Options {
@@ -20,7 +20,7 @@ interface Options {
 async function deploy(folder: string, options: Options): Promise<void> {
   const given = validate(HttpUrl.optional(), options.url, "--url");
   // Sent as secrets, which outlast a deploy that does not name them. Plain variables would be dropped.
-  const settings = privateHostSettings();
+  const settings = { ...privateHostSettings(), ...accessSettings() };
   const wrangler = await openWrangler(folder);
   if (options.dryRun) {
     await wrangler.run("deploy", "--dry-run");

@@ -8,6 +8,7 @@ import { assertPortFree, lockFolder } from "./claim.ts";
 import { adminToken, encryptionKeys } from "./credentials.ts";
 import { fireCrons } from "./cron.ts";
 import { migrate } from "./migrate.ts";
+import { accessSettings } from "./operator-settings.ts";
 import { tieWorkerdToThisProcess } from "./watchdog.ts";
 
 const HOST = "127.0.0.1";
@@ -58,7 +59,12 @@ async function miniflareOptions(
         modulesRoot: packaged("worker"),
         modules: [{ type: "ESModule", path: packaged("worker", "index.js") }],
         assets: { ...worker.assets, directory: packaged("dashboard") },
-        bindings: { ...worker.bindings, ...secrets, FLIPGATE_PRIVATE_ADDRESSES: "allow" },
+        bindings: {
+          ...worker.bindings,
+          ...secrets,
+          ...accessSettings(),
+          FLIPGATE_PRIVATE_ADDRESSES: "allow",
+        },
         serviceBindings: { ...worker.serviceBindings, OUTBOUND: { network } },
         // Users reach the Worker itself. Miniflare's own port adds control routes and recompresses each answer.
         unsafeDirectSockets: [{ host: HOST, port }],

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect } from "react";
 import { api } from "../lib/api.ts";
 import logo from "../shell/logo.svg";
 import { Card, type Fields, Form, Loading, TextField } from "../ui/index.ts";
+import { SingleSignOn } from "./single-sign-on.tsx";
 
 /** A full load, so that nothing of an earlier session stays in memory. It never leaves this origin. */
 function proceed(): void {
@@ -39,6 +40,7 @@ export function SignInPage(): ReactNode {
     <main className="sign-in stack">
       <img src={logo} alt="" width={36} height={36} />
       <h1>Sign in to Flipgate</h1>
+      <SingleSignOn onSignedIn={proceed} />
       <Card>
         {action.variables?.("token") && !action.isError ? (
           <Loading />

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Identity } from "../access.ts";
-import { Time } from "../primitives.ts";
+import { Name, Time } from "../primitives.ts";
 import { Deleted, type Operation } from "./operation.ts";
 
 export const sessionOperations = {
@@ -24,9 +24,15 @@ export const sessionOperations = {
   createSession: {
     method: "post",
     path: "/v1/session",
-    summary: "Exchange a key, or the token of a sign-in link, for a session cookie",
+    summary: "Exchange a key, the token of a sign-in link, or single sign-on for a session cookie",
     access: "public",
-    body: z.union([z.strictObject({ key: z.string().trim() }), z.strictObject({ token: z.string() })]),
+    body: z.union([
+      z.strictObject({ key: z.string().trim() }),
+      z.strictObject({ token: z.string() }),
+      z.strictObject({
+        team: Name.describe("The team to enter, as the member that Cloudflare Access vouches for"),
+      }),
+    ]),
     response: Identity,
   },
   getSession: {
@@ -35,6 +41,13 @@ export const sessionOperations = {
     summary: "Say who the session cookie signs in, if anyone",
     access: "public",
     response: z.object({ session: Identity.nullable() }),
+  },
+  getSingleSignOn: {
+    method: "get",
+    path: "/v1/single-sign-on",
+    summary: "Say who Cloudflare Access vouches for, if anyone, and which teams have them as a member",
+    access: "public",
+    response: z.object({ email: z.string().nullable(), teams: z.array(Name) }),
   },
   deleteSession: {
     method: "delete",

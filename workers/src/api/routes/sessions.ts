@@ -1,5 +1,13 @@
 import { FlipgateError, type Identity, permissionsOf, type sessionOperations } from "@flipgate/schema";
-import { type Caller, findCaller, findSessionCaller, issueToken, spendToken } from "@flipgate/store";
+import {
+  type Caller,
+  findCaller,
+  findMemberships,
+  findSessionCaller,
+  issueToken,
+  spendToken,
+} from "@flipgate/store";
+import { findVisitor, signOn } from "../../access/single-sign-on.ts";
 import type { HandlersOf } from "../route.ts";
 import { requireOwnOrigin, SESSION_SECONDS, sessionCookie, sessionToken } from "../session.ts";
 
@@ -23,13 +31,17 @@ export const sessionHandlers: HandlersOf<typeof sessionOperations> = {
   },
   async createSession({ c, env, body }) {
     requireOwnOrigin(c.req.raw);
-    const caller = await ("key" in body ? findCaller(env, body.key) : spendToken(env, "link", body.token));
+    const caller = await ("team" in body
+      ? signOn(env, c.req.raw, body.team)
+      : "key" in body
+        ? findCaller(env, body.key)
+        : spendToken(env, "link", body.token));
     if (!caller)
       throw new FlipgateError(
         "unauthorized",
-        "key" in body
-          ? "The key is not valid."
-          : "The link has expired or was already used. `flipgate open` makes a new one.",
+        "token" in body
+          ? "The link has expired or was already used. `flipgate open` makes a new one."
+          : "The key is not valid.",
       );
     const { token } = await issueToken(caller, "session", SESSION_SECONDS);
     c.header("set-cookie", sessionCookie(c.req.raw, token));
@@ -39,6 +51,11 @@ export const sessionHandlers: HandlersOf<typeof sessionOperations> = {
     const token = sessionToken(c.req.raw);
     const caller = token && (await findSessionCaller(env, token));
     return { session: caller ? identify(caller) : null };
+  },
+  async getSingleSignOn({ c, env }) {
+    const visitor = await findVisitor(env, c.req.raw);
+    const memberships = visitor ? await findMemberships(env, visitor.email) : [];
+    return { email: visitor?.email ?? null, teams: memberships.map(({ slug }) => slug) };
   },
   async deleteSession({ c, env }) {
     const token = sessionToken(c.req.raw);
