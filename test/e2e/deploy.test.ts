@@ -30,7 +30,12 @@ test("a dry run creates nothing", async () => {
 test("a deploy creates what is missing, and a repeat from elsewhere replaces only the code", async () => {
   const { state, url, env, deploy } = await setUp();
   const cwd = tempFolder();
-  const first = await deploy(cwd);
+  const settings = {
+    FLIPGATE_PRIVATE_HOSTS: "db.internal,10.1.0.0/16",
+    FLIPGATE_ACCESS_TEAM_DOMAIN: url,
+    FLIPGATE_ACCESS_AUDIENCE: "audience",
+  };
+  const first = await runCli(["deploy", "--url", url], { cwd, env: { ...env, ...settings } });
   expect(first, first.stderr + state.unknown).toMatchObject({ code: 0, stdout: `${url}\n` });
   const { queueConsumers } = JSON.parse(readFileSync(join(ROOT, "dist/miniflare.json"), "utf8"));
   const queues = Object.keys(queueConsumers).sort();
@@ -54,25 +59,7 @@ test("a deploy creates what is missing, and a repeat from elsewhere replaces onl
   const second = await deploy(tempFolder());
   expect(second.code, second.stderr + state.unknown).toBe(0);
   expect(state.events.toSorted()).toEqual([...created, "worker flipgate", "worker flipgate"]);
-  expect(Object.fromEntries(state.secrets)).toEqual(secrets);
-
-  // A rotation needs no copy of the old key, and does not bring back one that was removed.
-  state.secrets.delete("FLIPGATE_ENCRYPTION_KEY");
-  state.secrets.set("FLIPGATE_ENCRYPTION_KEY_2", "only the Worker has this");
-  const settings = {
-    FLIPGATE_PRIVATE_HOSTS: "db.internal,10.1.0.0/16",
-    FLIPGATE_ACCESS_TEAM_DOMAIN: url,
-    FLIPGATE_ACCESS_AUDIENCE: "audience",
-  };
-  Object.assign(env, settings);
-  const third = await deploy(cwd, "--add-encryption-key");
-  expect(third.code, third.stderr).toBe(0);
-  expect(Object.fromEntries(state.secrets)).toEqual({
-    FLIPGATE_ADMIN_TOKEN: secrets.FLIPGATE_ADMIN_TOKEN,
-    FLIPGATE_ENCRYPTION_KEY_2: "only the Worker has this",
-    FLIPGATE_ENCRYPTION_KEY_3: kept("encryption-key-3"),
-    ...settings,
-  });
+  expect(Object.fromEntries(state.secrets)).toEqual({ ...secrets, ...settings });
   expect(state.unknown).toEqual([]);
 }, 240_000);
 

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync, renameSync, statSync } from "node:fs";
+import { globSync, readdirSync, readFileSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { createClient } from "@flipgate/client";
 import { expect, onTestFinished, test } from "vitest";
 import {
@@ -31,8 +32,9 @@ test("secrets, header names, webhooks and sign-ins last through each step of a r
   let server = await startFlipgate();
   onTestFinished(() => server.stop());
   const { url, data, adminToken } = server;
-  async function restart() {
+  async function restart(meanwhile = () => {}) {
     await server.stop();
+    meanwhile();
     server = await startFlipgate({ data, port: new URL(url).port });
   }
   const encryption = (...args: string[]) =>
@@ -58,7 +60,7 @@ test("secrets, header names, webhooks and sign-ins last through each step of a r
   // The masked URL is accepted only if the stored one opens.
   const keepWebhook = () => project.must("PUT", "/monitor", { webhook: `${model.url}/***` });
   const other = await newProject(undefined, {}, await newTeam(server));
-  await other.must("PUT", "/v1/secrets/model", { value: "theirs", origins: [model.url] });
+  await other.must("PUT", "/v1/secrets/theirs", { value: "theirs", origins: [model.url] });
 
   expect((await encryption("add")).code).toBe(0);
   expect(statSync(join(data, "encryption-key-2")).mode & 0o777).toBe(0o600);
@@ -75,26 +77,31 @@ test("secrets, header names, webhooks and sign-ins last through each step of a r
     stdout: expect.stringMatching(/Resealed 2 of 4 .*_2\.\nNo longer needed.*: FLIPGATE_ENCRYPTION_KEY\./),
   });
 
-  renameSync(join(data, "encryption-key"), join(tempFolder(), "old"));
-  await restart();
-  await expectIntact();
-  expect(await operator.reseal({ body: {} })).toMatchObject({
-    keys: ["FLIPGATE_ENCRYPTION_KEY_2"],
-    checked: 3,
-    unreadable: [],
+  await restart(() => {
+    renameSync(join(data, "encryption-key"), join(tempFolder(), "old"));
+    // A row that has been edited opens with no key.
+    const [file] = globSync("state/d1/*/*.sqlite", { cwd: data }).filter(
+      (name) => !name.includes("metadata"),
+    );
+    const database = new DatabaseSync(join(data, file));
+    database.exec("update secrets set origins = '[]' where name = 'theirs'");
+    database.close();
   });
+  await expectIntact();
+  const last = await encryption("reseal", "--json");
+  expect([last.code, JSON.parse(last.stdout)]).toEqual([
+    2,
+    {
+      keys: ["FLIPGATE_ENCRYPTION_KEY_2"],
+      checked: 4,
+      resealed: 0,
+      unreadable: [{ team: other.team.slug, kind: "secret", name: "theirs" }],
+    },
+  ]);
   await keepWebhook();
   expect((await project.must("PUT", "/targets/live", target)).headers).toEqual(headers);
   expect((await fetch(`${url}/v1/team`, { headers: { cookie } })).status).toBe(200);
   expect((await signIn({ token: new URL(link.url).hash.slice(1) })).status).toBe(200);
-
-  // With its key gone, a value is named and left alone.
-  renameSync(join(data, "encryption-key-2"), join(tempFolder(), "lost"));
-  await restart();
-  expect(await encryption("reseal")).toMatchObject({
-    code: 2,
-    stdout: expect.stringContaining(`Unreadable: ${project.team.slug}, webhook support`),
-  });
 });
 
 test("the operator issues an owner's key, and the team's log says so", async () => {

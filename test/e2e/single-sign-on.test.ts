@@ -1,8 +1,10 @@
 import { createHmac, generateKeyPairSync, sign } from "node:crypto";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { test as browse } from "../browser/browser.ts";
 import {
   type Flipgate,
   type Model,
+  newProject,
   newTeam,
   startFlipgate,
   startModel,
@@ -121,3 +123,18 @@ test("it is off unless the operator turns it on", async () => {
   expect(await offered(team, token())).toEqual({ email: null, teams: [] });
   expect((await signOn(team, token())).status).toBe(401);
 });
+
+browse(
+  "the sign-in page offers the member's team, and leads to the page that was asked for",
+  async ({ page }) => {
+    const team = await teamWith("di@example.com", server);
+    await newProject(undefined, {}, team);
+    await page.setExtraHTTPHeaders({ "cf-access-jwt-assertion": token({ email: "di@example.com" }) });
+    await page.goto(`${team.url}/projects/support/runs`);
+    const enter = page.getByRole("button", { name: `Continue to ${team.slug}` });
+
+    await enter.click();
+    await page.locator(".shell").waitFor();
+    expect(page.url()).toBe(`${team.url}/projects/support/runs`);
+  },
+);

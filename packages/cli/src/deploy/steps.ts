@@ -40,7 +40,7 @@ export async function prepareDatabase({ database, read }: Wrangler): Promise<voi
 
 /** Only those that the Worker lacks: replacing an encryption key would lose what it has sealed. */
 export async function missingSecrets(
-  { read }: Wrangler,
+  { read }: Pick<Wrangler, "read">,
   { data, addEncryptionKey }: { data: string; addEncryptionKey?: boolean },
 ): Promise<Record<string, string>> {
   const listed = await read("secret", "list", "--format", "json").catch(unlessAbsent);
