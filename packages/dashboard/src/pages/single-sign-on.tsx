@@ -28,7 +28,7 @@ export function SingleSignOn({ onSignedIn }: { onSignedIn: () => void }): ReactN
             busy={enter.isPending && enter.variables === team}
             onClick={() => enter.mutate(team)}
           >
-            Continue to {team}
+            <span className="truncate">Continue to {team}</span>
           </Button>
         ))}
         <Failure error={problem} />
