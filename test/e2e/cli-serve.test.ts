@@ -22,10 +22,13 @@ test("keeps its state and its private credentials across a kill -9, which frees 
   const env = { FLIPGATE_URL: first.url, FLIPGATE_KEY: created.stdout.trim() };
   await runCli(["secret", "set", "model", "--origin", "https://models.example"], { env, stdin: "value\n" });
 
+  expect((await fetch(`${first.url}/v1/team`)).status).toBe(401);
+
   const rival = await runCli(["serve", "--port", "0", "--data", first.data]);
   expect(rival).toMatchObject({ code: 2, stderr: expect.stringContaining("already serving") });
 
   await first.kill9();
+  expect(first.logs()).not.toContain("request_id");
   const second = await serve({ data: first.data, port: new URL(first.url).port });
   expect(second.adminToken).toBe(first.adminToken);
   expect((await runCli(["secret", "list"], { env })).stdout).toContain("https://models.example");

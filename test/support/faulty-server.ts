@@ -17,7 +17,7 @@ export interface Faults {
 }
 
 /** `flipgate serve` from a copy of the build whose Worker is wrapped in faulty-worker.js. */
-export function startFaultyFlipgate(faults: Faults): Promise<Flipgate> {
+export function startFaultyFlipgate(faults: Faults, flags?: string[]): Promise<Flipgate> {
   const folder = tempFolder({ "package.json": readFileSync(join(ROOT, "package.json"), "utf8") });
   const dist = join(folder, "dist");
   cpSync(join(ROOT, "dist"), dist, { recursive: true, filter: (path) => !path.endsWith(".map") });
@@ -38,5 +38,5 @@ export function startFaultyFlipgate(faults: Faults): Promise<Flipgate> {
   options.bindings.FAULTS = faults;
   options.queueConsumers["flipgate-jobs"].maxRetries = 1;
   writeFileSync(join(dist, "miniflare.json"), JSON.stringify(options));
-  return startFlipgate({ dist });
+  return startFlipgate({ dist, flags });
 }

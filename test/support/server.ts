@@ -19,14 +19,16 @@ export async function startFlipgate({
   port = 0,
   env = {},
   dist,
+  flags = [],
 }: {
   data?: string;
   port?: number | string;
   env?: Record<string, string>;
   dist?: string;
+  flags?: string[];
 } = {}): Promise<Flipgate> {
   // Miniflare cannot clear its temporary files after a kill -9.
-  const { child, output, done } = spawnCli(["serve", "--port", String(port), "--data", data], {
+  const { child, output, done } = spawnCli(["serve", "--port", String(port), "--data", data, ...flags], {
     dist,
     env: { TMPDIR: tempFolder(), ...env },
   });

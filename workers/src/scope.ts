@@ -13,4 +13,6 @@ export interface Scope {
   key?: ApiKey;
   /** Whom the request names as the author of the cases that it carries. */
   author?: string;
+  /** Names, in the request's line of the log, the work that it starts or joins. */
+  noteWork?(id: string): void;
 }

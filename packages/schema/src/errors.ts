@@ -20,8 +20,8 @@ export class FlipgateError extends Error {
   override readonly name = "FlipgateError";
   readonly code: ErrorCode;
 
-  constructor(code: ErrorCode, message: string) {
-    super(message);
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
     this.code = code;
   }
 }

@@ -27,6 +27,7 @@ export * from "./runs.ts";
 export * from "./secrets.ts";
 export * from "./sessions.ts";
 export * from "./snapshots.ts";
+export * from "./status.ts";
 export * from "./studies.ts";
 export * from "./sweep-objects.ts";
 export * from "./sweeps.ts";

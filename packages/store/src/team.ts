@@ -54,3 +54,8 @@ export function newId(prefix: string): string {
 export function firstIdAt(prefix: string, time: number): string {
   return `${prefix}_${time.toString(36).padStart(9, "0")}`;
 }
+
+export function timeOfId(id: string): string {
+  const start = id.indexOf("_") + 1;
+  return new Date(Number.parseInt(id.slice(start, start + 9), 36)).toISOString();
+}

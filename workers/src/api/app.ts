@@ -3,9 +3,9 @@ import { newId } from "@flipgate/store";
 import { OpenAPIHono } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import { DASHBOARD_PATHS, serveDashboard } from "../dashboard.ts";
-import { logError } from "../log.ts";
 import { QuotaError } from "../quotas/refusal.ts";
 import { describe } from "./describe.ts";
+import { logRequest } from "./request-log.ts";
 import { type AppEnv, type Handlers, honoPath, serve } from "./route.ts";
 import { accessHandlers } from "./routes/access.ts";
 import { alarmHandlers } from "./routes/alarms.ts";
@@ -21,6 +21,7 @@ import { projectHandlers } from "./routes/projects.ts";
 import { quotaHandlers } from "./routes/quotas.ts";
 import { runHandlers } from "./routes/runs.ts";
 import { sessionHandlers } from "./routes/sessions.ts";
+import { statusHandlers } from "./routes/status.ts";
 import { studyHandlers } from "./routes/studies.ts";
 import { teamHandlers } from "./routes/teams.ts";
 import { traceHandlers } from "./routes/traces.ts";
@@ -31,6 +32,7 @@ const handlers: Handlers = {
   ...sessionHandlers,
   ...accessHandlers,
   ...quotaHandlers,
+  ...statusHandlers,
   ...projectHandlers,
   ...datasetHandlers,
   ...caseHandlers,
@@ -59,7 +61,10 @@ export const app: OpenAPIHono<AppEnv> = new OpenAPIHono<AppEnv>();
 
 app.use(async (c, next) => {
   c.set("requestId", newId("req"));
+  c.set("notes", {});
+  const began = Date.now();
   await next();
+  logRequest(c, began);
   c.header("x-request-id", c.var.requestId);
   c.header("x-content-type-options", "nosniff");
   c.header("cache-control", "no-store");
@@ -82,16 +87,17 @@ app.doc31("/openapi.json", { openapi: "3.1.0", info: { title: "Flipgate", versio
 
 app.on("GET", DASHBOARD_PATHS, serveDashboard);
 
-app.notFound((c) =>
-  renderError(
-    new FlipgateError("not_found", `There is no route ${c.req.method} ${c.req.path}. See /openapi.json.`),
-    c,
-  ),
-);
+app.notFound((c) => {
+  const error = new FlipgateError(
+    "not_found",
+    `There is no route ${c.req.method} ${c.req.path}. See /openapi.json.`,
+  );
+  c.error = error;
+  return renderError(error, c);
+});
 
 app.onError((error, c) => {
   if (error instanceof FlipgateError) return renderError(error, c);
-  logError("request_failed", error, { request_id: c.var.requestId, method: c.req.method, path: c.req.path });
   return renderError(
     new FlipgateError(
       "internal",

@@ -1,7 +1,6 @@
 import { gunzipSync } from "node:zlib";
 import { FlipgateError, LIMITS } from "@flipgate/schema";
 import type { Context } from "hono";
-import { logError } from "../log.ts";
 import { readBytes } from "./body.ts";
 import type { AppEnv } from "./route.ts";
 
@@ -31,7 +30,6 @@ export async function receive<T>(c: Context<AppEnv>, store: (body: Uint8Array) =
     return await store(await readBatch(c.req.raw));
   } catch (error) {
     if (error instanceof FlipgateError) throw error;
-    logError("batch_failed", error, { request_id: c.var.requestId, path: c.req.path });
-    throw new FlipgateError("unavailable", "The batch could not be stored. Send it again.");
+    throw new FlipgateError("unavailable", "The batch could not be stored. Send it again.", { cause: error });
   }
 }

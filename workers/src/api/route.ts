@@ -19,8 +19,9 @@ import { admitRequest } from "../quotas/requests.ts";
 import type { Scope } from "../scope.ts";
 import { requireCaller, requireOperator } from "./auth.ts";
 import { decodeJson, decodeSettings, readBytes } from "./body.ts";
+import type { RequestNotes } from "./request-log.ts";
 
-export type AppEnv = { Bindings: Env; Variables: { requestId: string } };
+export type AppEnv = { Bindings: Env; Variables: { requestId: string; notes: RequestNotes } };
 
 type Parsed<O, Field extends string> =
   O extends Record<Field, infer S extends z.ZodType> ? z.output<S> : undefined;
@@ -68,14 +69,20 @@ async function admit(
   if (access === "operator") await requireOperator(c.env, c.req.raw);
   if (access) return undefined;
   const caller = await requireCaller(c.env, c.req.raw);
+  const { notes } = c.var;
+  notes.team = caller.team.id;
+  notes.key_id = caller.key.id;
   permit(caller.key, operation, c.req.param("project"));
   if (!path.startsWith(`${PROJECT}/`)) return caller;
   const name = c.req.param("project") ?? "";
   const project = await findProject(caller.team, name);
   if (!project) throw noProject(name);
   const { team, key } = caller;
+  const noteWork = (id: string): void => {
+    notes.run = id;
+  };
   const author = c.req.header("flipgate-author");
-  return { ...caller, scope: { env: c.env, team, project, actor: actorOf(key), key, author } };
+  return { ...caller, scope: { env: c.env, team, project, actor: actorOf(key), key, author, noteWork } };
 }
 
 /** Hono cannot match a parameter that is part of a segment, such as `report.{format}`, so it matches the segment. */
@@ -97,6 +104,7 @@ export async function serve(
   c: Context<AppEnv>,
 ): Promise<Response> {
   const operation: Operation = operations[name];
+  c.var.notes.operation = name;
   const access = await admit(operation, c);
   if (access) await admitRequest(c.env, access.team, name);
   const query = operation.query && validate(operation.query, c.req.query(), "The query");

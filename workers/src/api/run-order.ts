@@ -89,6 +89,7 @@ export async function placeOrder(
       server: new URL(http.url).origin,
     }).catch(joinTwin)) ??
     (await findEarlier());
+  if (run) scope.noteWork?.(run.id);
   if (run?.request_hash === (idempotency?.requestHash ?? null)) return run;
   throw new FlipgateError(
     "conflict",

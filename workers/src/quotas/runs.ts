@@ -60,6 +60,7 @@ export async function admitRun(
 ): Promise<RunRecord | undefined> {
   const { team } = scope;
   const run = await insertRun(team, facts, plan, idempotency);
+  if (run) scope.noteWork?.(run.id);
   if (run || (idempotency && (await findRunByKey(team, facts.project, idempotency.key)))) return run;
   await requireRoomForRun(scope, { answers: plan.answers, callsModels: false });
   // No quota refuses it now, so the run that took the last place has only just ended.

@@ -1,6 +1,6 @@
-import { openTeam, recordResults } from "@flipgate/store";
+import { openTeam, recordDeadLetters, recordResults } from "@flipgate/store";
 import type { Env } from "../env.ts";
-import { logError } from "../log.ts";
+import { logError, logEvent } from "../log.ts";
 import { type Job, jobKey } from "./job.ts";
 import { errorResult } from "./result.ts";
 import { coordinatorOf, dispatcherOf } from "./stubs.ts";
@@ -12,6 +12,8 @@ async function recordAsErrors(env: Env, { team, work }: Job, jobs: Job[]): Promi
     work,
     jobs.map((job) => ({ ...job, ...result, calls: 0 })),
   );
+  await recordDeadLetters(openTeam(env, team), work, jobs.length);
+  logEvent("dead_letters", { team, run: work, jobs: jobs.length });
   await coordinatorOf(env, team, work).recorded(jobs.map(jobKey));
 }
 

@@ -21,6 +21,7 @@ import {
 import { extend } from "../baselines/advance.ts";
 import type { Scorebook } from "../judges/scorebook.ts";
 import { decideWithJudge } from "../judges/verdict.ts";
+import { logEvent } from "../log.ts";
 import type { Stop } from "../runner/workflow.ts";
 import { abridge } from "./abridge.ts";
 import { readExamples } from "./examples.ts";
@@ -118,4 +119,14 @@ export async function finishRun(
     moveBaselines(team, ledger, verdict, stop),
   ]);
   await endRun(team, run.id, { ...ending, summary: abridge(summary) });
+  logEvent("run_ended", {
+    team: team.id,
+    run: run.id,
+    status: ending.status,
+    verdict,
+    stop: stop?.code,
+    cases: summary.totals.cases,
+    errors: summary.totals.errors,
+    ms: Date.now() - Date.parse(run.facts.created_at),
+  });
 }

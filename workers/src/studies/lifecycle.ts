@@ -28,7 +28,7 @@ export function checkJudgements(count: number): void {
 }
 
 export async function startStudy(
-  { env, team, project, actor }: Scope,
+  { env, team, project, actor, noteWork }: Scope,
   {
     kind,
     judge,
@@ -55,6 +55,7 @@ export async function startStudy(
     finished_at: null,
   };
   await insertStudy(team, study, { ...plan, budgetUsd });
+  noteWork?.(id);
   await coordinatorOf(env, team.id, id).start(workOfStudy(study));
   return study;
 }

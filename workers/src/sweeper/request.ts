@@ -100,6 +100,7 @@ export async function requestSweep(scope: Scope, day: string, probes: boolean): 
   const order = { day, revision, checks, probes: probes && !(isSame && sweep?.night?.probed) };
   const isCurrent = sweep?.status === "finished" && isSame && !order.probes && !isOutdated(sweep, revision);
   if (!sweep || !(isCurrent || isSweeping(sweep))) sweep = await queueSweep(team, project.name, order, sweep);
+  if (isSweeping(sweep)) scope.noteWork?.(workOf(sweep).id);
   // Each sweep starts the next, so alarms open in the order of their days.
   const oldest = (await findQueuedSweep(team, project.name)) ?? sweep;
   if (isSweeping(oldest)) await startSweep(env, oldest);

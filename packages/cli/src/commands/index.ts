@@ -162,6 +162,11 @@ export const COMMANDS: CommandEntry[] = [
   { name: "member", summary: "Add, list and remove the team's members", load: () => import("./member.ts") },
   { name: "log", summary: "Show who approved or changed what", load: () => import("./log.ts") },
   { name: "usage", summary: "Show the team's quotas and usage", load: () => import("./usage.ts") },
+  {
+    name: "status",
+    summary: "Show backlog, stuck runs and storage, as the operator",
+    load: () => import("./status.ts"),
+  },
   { name: "deploy", summary: "Put Flipgate on your Cloudflare account", load: () => import("./deploy.ts") },
   { name: "encryption", summary: "Rotate the key to stored secrets", load: () => import("./encryption.ts") },
   { name: "serve", summary: "Run Flipgate on this machine", load: () => import("./serve.ts") },

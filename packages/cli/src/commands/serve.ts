@@ -31,7 +31,8 @@ export function define(command: Command): void {
   command
     .option("--port <port>", "the port on 127.0.0.1; 0 takes a free one", integer(0, 65_535), 8787)
     .option("--data <dir>", "the folder that holds all state", DEFAULT_DATA)
-    .action(async (options: { port: number; data: string }) => {
+    .option("--verbose", "also log failed requests and the start and end of runs, as JSON lines")
+    .action(async (options: { port: number; data: string; verbose?: boolean }) => {
       const server = await startServer(options);
       print(`Flipgate is listening on ${server.url}, with its data in ${server.data}`);
       if (server.firstStart) print(`\n${await firstSteps(server)}`);

@@ -19,6 +19,8 @@ export interface ServerOptions {
   data: string;
   /** Gets each line that the Worker logs; they go to stderr by default. */
   log?: (line: string) => void;
+  /** Also log requests and the ends of runs, and not only Flipgate's own faults. */
+  verbose?: boolean;
 }
 
 export interface Server {
@@ -30,7 +32,7 @@ export interface Server {
 }
 
 async function miniflareOptions(
-  { port, data, log = warn }: ServerOptions,
+  { port, data, log = warn, verbose }: ServerOptions,
   secrets: Record<string, string>,
 ): Promise<MiniflareOptions> {
   const worker = JSON.parse(await readFile(packaged("miniflare.json"), "utf8"));
@@ -50,7 +52,9 @@ async function miniflareOptions(
     unsafeObservability: false,
     telemetry: { enabled: false },
     resourcePersistencePath: join(data, "state"),
-    handleStructuredLogs: ({ message }) => log(message),
+    handleStructuredLogs: ({ level, message }) => {
+      if (verbose || level !== "info") log(message);
+    },
     workers: [
       {
         ...worker,

@@ -12,6 +12,7 @@ import { projectOperations } from "./projects.ts";
 import { quotaOperations } from "./quotas.ts";
 import { runOperations } from "./runs.ts";
 import { sessionOperations } from "./sessions.ts";
+import { statusOperations } from "./status.ts";
 import { studyOperations } from "./studies.ts";
 import { teamOperations } from "./teams.ts";
 import { traceOperations } from "./traces.ts";
@@ -31,6 +32,7 @@ export * from "./projects.ts";
 export * from "./quotas.ts";
 export * from "./runs.ts";
 export * from "./sessions.ts";
+export * from "./status.ts";
 export * from "./studies.ts";
 export * from "./teams.ts";
 export * from "./traces.ts";
@@ -41,6 +43,7 @@ export const operations = {
   ...sessionOperations,
   ...accessOperations,
   ...quotaOperations,
+  ...statusOperations,
   ...projectOperations,
   ...datasetOperations,
   ...caseOperations,

@@ -1,0 +1,50 @@
+import { z } from "zod";
+import { Name, Time } from "../primitives.ts";
+import type { Operation } from "./operation.ts";
+
+const Count = z.number().int();
+
+export const OperatorStatus = z
+  .object({
+    backlog: z.object({
+      queued_jobs: Count.nullable().describe("Null if the queue did not say"),
+      queued_sweeps: Count.nullable(),
+      runs: Count.describe("Runs that have not ended"),
+      answers: Count.describe("Cases times trials in those runs, answered or not"),
+    }),
+    stuck_runs: z
+      .array(
+        z.object({ team: Name, project: Name, id: z.string(), created_at: Time, last_progress_at: Time }),
+      )
+      .describe("The 50 oldest"),
+    dead_letters: z
+      .array(z.object({ team: Name, work: z.string(), jobs: Count, last_at: Time }))
+      .describe("The latest 50 pieces of work that lost jobs in the past week"),
+    storage: z.object({
+      database_bytes: Count,
+      objects: Count,
+      object_bytes: Count,
+      objects_complete: z.boolean().describe("False if there are more objects than were counted"),
+    }),
+  })
+  .meta({ id: "OperatorStatus" });
+export type OperatorStatus = z.infer<typeof OperatorStatus>;
+
+export const statusOperations = {
+  getStatus: {
+    method: "get",
+    path: "/v1/status",
+    summary: "Show the backlog, stuck runs, dead letters and storage of all teams",
+    access: "operator",
+    query: z.object({
+      stuck_minutes: z.coerce
+        .number()
+        .int()
+        .min(0)
+        .max(10_080)
+        .default(15)
+        .describe("A run is stuck once it has recorded nothing for this long"),
+    }),
+    response: OperatorStatus,
+  },
+} as const satisfies Record<string, Operation>;

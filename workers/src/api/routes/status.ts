@@ -1,0 +1,28 @@
+import type { statusOperations } from "@flipgate/schema";
+import { countRunsUnderWay, findStuckRuns, listDeadLetters, measureStorage } from "@flipgate/store";
+import { logError } from "../../log.ts";
+import type { HandlersOf } from "../route.ts";
+
+/** The rest of the status is wanted most when a queue is in trouble. */
+async function backlogOf(queue: Queue): Promise<number | null> {
+  try {
+    return (await queue.metrics()).backlogCount;
+  } catch (error) {
+    logError("queue_metrics_failed", error);
+    return null;
+  }
+}
+
+export const statusHandlers: HandlersOf<typeof statusOperations> = {
+  async getStatus({ env, query }) {
+    const [queued_jobs, queued_sweeps, underWay, stuck_runs, dead_letters, storage] = await Promise.all([
+      backlogOf(env.JOBS),
+      backlogOf(env.SWEEPS),
+      countRunsUnderWay(env),
+      findStuckRuns(env, Date.now() - query.stuck_minutes * 60_000),
+      listDeadLetters(env),
+      measureStorage(env),
+    ]);
+    return { backlog: { queued_jobs, queued_sweeps, ...underWay }, stuck_runs, dead_letters, storage };
+  },
+};
