@@ -10,6 +10,7 @@ export * from "./comparison/pairs.ts";
 export * from "./comparison/ranking.ts";
 export * from "./comparison/win-rates.ts";
 export * from "./drift/index.ts";
+export { attempts, scored } from "./gate/counts.ts";
 export * from "./gate/decide.ts";
 export * from "./gate/evidence.ts";
 export * from "./gate/plan.ts";

@@ -1,4 +1,4 @@
-import { decide } from "@flipgate/analysis";
+import { decide, scored } from "@flipgate/analysis";
 import { renderReport } from "@flipgate/reports";
 import {
   REPORT_TYPES,
@@ -27,6 +27,7 @@ import { abridge } from "./abridge.ts";
 import { readExamples } from "./examples.ts";
 import type { Ledger } from "./ledger.ts";
 import { withRemedies } from "./remedies.ts";
+import { NOTHING } from "./tallies.ts";
 import { presentRun } from "./watch.ts";
 
 /** A top-up that an outage emptied would pass for a baseline of many trials. */
@@ -61,11 +62,8 @@ async function moveBaselines(
 ): Promise<void> {
   const { run } = ledger;
   if (run.plan.approves) {
-    const planned = [...ledger.cases.values()].map(
-      ({ phases: [tally] }) => (tally?.passed ?? 0) + (tally?.failed ?? 0),
-    );
-    const scored = planned.reduce((sum, trials) => sum + trials, 0);
-    const isWhole = !stop && scored >= LEAST_SCORED_SHARE * run.plan.answers;
+    const trials = ledger.cases.values().reduce((sum, item) => sum + scored(item.phases[0] ?? NOTHING), 0);
+    const isWhole = !stop && trials >= LEAST_SCORED_SHARE * run.plan.answers;
     const snapshot = isWhole ? await writeSnapshot(team, run.project, ledger.snapshot()) : undefined;
     await settleBaseline(team, run.project, run.plan.approves, snapshot);
   } else if (verdict === "pass" && run.plan.trialsForNewCases) {

@@ -1,3 +1,4 @@
+import { scored } from "@flipgate/analysis";
 import { ANSWER, findResults, type ResultRow, type Round, type RunRecord, type Team } from "@flipgate/store";
 import { endpointOf } from "@flipgate/targets";
 import { type Job, NO_ENDPOINT, PULLED } from "../runner/job.ts";
@@ -9,6 +10,7 @@ import {
   type LedgerCase,
   OLD_EXPECTATIONS,
 } from "./ledger.ts";
+import { NOTHING } from "./tallies.ts";
 
 /** Cases are reordered only within this many pages, which a dispatcher can keep in memory together. */
 const PAGES_A_BLOCK = 10;
@@ -62,10 +64,8 @@ export function missingRetests(ledger: Ledger, phase: number, round: Round): Job
   return [...missingAnswers(ledger.run, phase, wanted)];
 }
 
-function scored(item: LedgerCase, scorer: string): number {
-  if (scorer === BASELINE_RESCORED)
-    return (item.baseline?.tally.passed ?? 0) + (item.baseline?.tally.failed ?? 0);
-  return (item.phases[0]?.passed ?? 0) + (item.phases[0]?.failed ?? 0);
+function storedAnswers(item: LedgerCase, scorer: string): number {
+  return scored((scorer === BASELINE_RESCORED ? item.baseline?.tally : item.phases[0]) ?? NOTHING);
 }
 
 /**
@@ -80,7 +80,7 @@ export async function missingRescores(team: Team, { run }: Ledger, cases: Ledger
       .filter(
         (item) =>
           hasNewExpectations(item) &&
-          Array.from({ length: scored(item, scorer) }).some((_, trial) => lacks(item, trial)),
+          Array.from({ length: storedAnswers(item, scorer) }).some((_, trial) => lacks(item, trial)),
       )
       .slice(0, EDITS_A_STEP);
     const isBaseline = scorer === BASELINE_RESCORED;
@@ -97,7 +97,7 @@ export async function missingRescores(team: Team, { run }: Ledger, cases: Ledger
       );
       for (const item of items) {
         const page = (!isBaseline && item.baseline?.page) || item.entry.page;
-        const stored: ResultRow[] = answers.get(item.entry.id)?.slice(0, scored(item, scorer)) ?? [];
+        const stored: ResultRow[] = answers.get(item.entry.id)?.slice(0, storedAnswers(item, scorer)) ?? [];
         for (const [trial, { case_id, batch, start, size }] of stored.entries()) {
           const place = {
             team: team.id,

@@ -1,4 +1,4 @@
-import type { CaseEvidence, Evidence } from "@flipgate/analysis";
+import { type CaseEvidence, type Evidence, scored } from "@flipgate/analysis";
 import type { Reason, Tally } from "@flipgate/schema";
 import {
   ANSWER,
@@ -158,7 +158,7 @@ export class Ledger {
     return [...this.cases.values()]
       .filter((item) => !item.baseline)
       .map(({ entry, phases }) => this.asBaseline(entry, phases))
-      .filter(({ tally }) => tally.passed + tally.failed > 0);
+      .filter(({ tally }) => scored(tally) > 0);
   }
 
   private asBaseline(entry: StoredEntry, phases: Tally[]): SnapshotCase {

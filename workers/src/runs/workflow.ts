@@ -1,4 +1,4 @@
-import { blockIsCertain, planRetests } from "@flipgate/analysis";
+import { attempts, blockIsCertain, planRetests } from "@flipgate/analysis";
 import { LIMITS } from "@flipgate/schema";
 import {
   ANSWER,
@@ -58,7 +58,7 @@ class RunWorkflow implements Workflow {
       this.book && answering.length === 0 && !this.stoppedEarly ? await this.book.next() : answering;
 
     const answered = (phases: LedgerCase["phases"]): number =>
-      phases.reduce((sum, { passed, failed, errors }) => sum + passed + failed + errors, 0);
+      phases.reduce((sum, tally) => sum + attempts(tally), 0);
     const done = this.order.reduce((sum, item) => sum + answered(item.phases), 0);
     const planned = this.order.reduce((sum, item) => sum + answered(item.phases.slice(0, 1)), 0);
     const starting = jobs.filter((job) => job.phase === 0 && job.scorer === ANSWER).length;
